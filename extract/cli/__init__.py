@@ -26,6 +26,7 @@ COMMANDS = {
     "extract": "Turn a treebank into supertags and prediction trees.",
     "convert": "Write a treebank in another format.",
     "annotate": "Show the heads, arguments and modifiers that the rules find.",
+    "rules": "Learn, import or score the rules for a treebank.",
     "restore": "Rebuild the trees from their derivations.",
     "export": "Write a lexicon for a parser, a tagger or a spreadsheet.",
     "check": "Replay the derivations word by word.",
