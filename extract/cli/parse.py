@@ -21,7 +21,7 @@ from .parse_supertags import (
     search_options,
     supertags_options,
 )
-from .sentences import sentences_argument
+from .sentences import model_option, sentences_argument
 
 beam_option = click.option(
     "--beam",
@@ -33,7 +33,7 @@ beam_option = click.option(
 
 @click.command("parse")
 @sentences_argument
-@click.option("--model", metavar="MODEL", help="A folder from `treegraft train`.")
+@model_option
 @click.option(
     "--to",
     type=click.Choice([*FORMAT.choices, PARTAGE], case_sensitive=False),
@@ -50,7 +50,7 @@ beam_option = click.option(
 @supertags_options
 def command(
     source: Input,
-    model: str,
+    model: str | None,
     to: str,
     output: str | None,
     rules: str | None,
@@ -62,11 +62,12 @@ def command(
 ) -> int:
     """Parse FILE, or standard input: ordinary text, tokenised lines or a table of items.
 
-    Each sentence gets one tree. Only --to conllu needs rules.
+    Each sentence gets one tree. Without --model, the text is taken to be English. Only --to conllu
+    needs rules.
     """
     complain = Complaints()
     check_usage(model, supertags, to)
-    is_incremental = bool(model) and serves_as(open_model(model), "pltag")
+    is_incremental = not supertags and serves_as(open_model(model), "pltag")
     if is_incremental:
         refuse("needs --supertags, or a model from `treegraft train supertagger`", *SEARCH)
     else:

@@ -95,11 +95,11 @@ def supertags_options(command: Command) -> Command:
 
 def check_usage(model: str | None, supertags: str | None, to: str) -> None:
     """Refuse the options that would have no effect with this source and this format."""
-    if bool(model) == bool(supertags):
+    if model and supertags:
         raise click.UsageError("Give either --model or --supertags.")
-    if model and to == PARTAGE:
+    if not supertags and to == PARTAGE:
         raise click.UsageError("--to partage needs --supertags.")
-    if model:
+    if not supertags:
         refuse("needs --supertags", *_OPTIONS.keys() - SEARCH)
         return
     refuse("needs --model: the words are in the file of supertags", "file", "input", "column")

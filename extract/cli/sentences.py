@@ -9,6 +9,18 @@ from ..parsing.text.reader import Input
 from ..parsing.text.tokens import AUTO, INPUTS
 from .common import Command
 
+#: The command receives None if no model is named, for which `open_model` gives the bundled one.
+model_option = click.option(
+    "--model",
+    metavar="MODEL",
+    help="A folder from `treegraft train`.  [default: the bundled English model]",
+)
+frequencies_option = click.option(
+    "--frequencies",
+    metavar="FILE",
+    help="A list of words with their counts, by which to price the words that MODEL does not know.",
+)
+
 
 def sentences_argument(command: Command) -> Command:
     """Add the argument FILE and the options for reading it. The command gets them as `source`."""

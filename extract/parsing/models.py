@@ -24,6 +24,7 @@ from ..store.model_folder import (
 from ..store.stats import load_stats
 from ..tag import Derivation
 from ..trees.node import Sentence
+from .english import ENGLISH_MODEL
 from .extras import require
 from .kinds import KINDS
 from .text.tokeniser import Tokeniser
@@ -56,14 +57,20 @@ class Parser(Protocol):
         """Give one parse for each sentence, in order. Each sentence has at least one word."""
 
 
-def open_model(folder: str | Path, kind: str | None = None) -> Model:
-    """Open a model folder. If a `kind` is given, the model must be able to serve as one."""
-    model = read_model(folder)
+def open_model(
+    folder: str | Path | None = None, kind: str | None = None, frequencies: str | Path | None = None
+) -> Model:
+    """Open a model folder, or the bundled English model if none is named.
+
+    If a `kind` is given, the model must be able to serve as one. `frequencies` is a file of word
+    counts, by which the incremental parser prices the words that the model does not know.
+    """
+    model = read_model(ENGLISH_MODEL if folder is None else folder)
     if model.kind not in KINDS:
         raise too_new(model.folder)
     if kind and not serves_as(model, kind):
         raise TreegraftError(f"is not from `treegraft train {kind}`", str(model.folder))
-    return model
+    return model if frequencies is None else model._replace(frequencies=Path(frequencies))
 
 
 def serves_as(model: Model, kind: str) -> bool:
@@ -71,8 +78,8 @@ def serves_as(model: Model, kind: str) -> bool:
     return kind == model.kind or kind in KINDS[model.kind].includes
 
 
-def load_model(folder: str | Path, **options: object) -> Parser:
-    """Load the parser in a model folder of any kind. `options` are for that kind's `load`."""
+def load_model(folder: str | Path | None = None, **options: object) -> Parser:
+    """Load the parser of a model of any kind, or of the bundled one. `options` go to its `load`."""
     model = open_model(folder)
     kind = KINDS[model.kind]
     if kind.extra:

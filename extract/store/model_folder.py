@@ -79,6 +79,7 @@ class Model(NamedTuple):
 
     folder: Path
     manifest: ModelManifest
+    frequencies: Path | None = None  #: The user's file of word counts, to be used with the model.
 
     @property
     def kind(self) -> str:

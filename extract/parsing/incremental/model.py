@@ -13,12 +13,12 @@ from typing import Any
 from ...errors import TreegraftError
 from ...pltag import Operation, Step
 from ...runtime.caches import Memo
-from ...store.model_folder import ModelFile
+from ...store.model_folder import Model, ModelFile
 from ...tag import Template
 from ...trees.word_shapes import UNKNOWN, shape
 from .contexts import LONG, abbreviated, production
 from .distribution import BackoffLevel, levels_of, probability
-from .pairs import Pairs
+from .pairs import Pairs, announced
 from .tagging import TagClaims
 
 FILE = "pltag.json.gz"
@@ -109,6 +109,14 @@ class Grammar:
     def tokens(self, words: Sequence[str]) -> list[str]:
         return tokens_of(words, self.tags)
 
+    def spelling_costs(self, words: Sequence[str]) -> list[float]:
+        """For each word, give -ln P(word | its token), which is the same in every analysis."""
+        return [0.0] * len(words)
+
+    def after_words(self, tokens: Sequence[str], position: int) -> Mapping[str, BackoffLevel]:
+        """For some tags, give the level that the earlier words add last to P(token | supertag)."""
+        return announced(self.pairs, tokens, position)
+
     @cached_property
     def all_tags(self) -> tuple[str, ...]:
         return tuple(sorted({tag for counts in self.tags.values() for tag in counts}))
@@ -178,3 +186,13 @@ def _abbreviate_productions(levels: dict[str, BackoffLevel]) -> None:
 
 
 GRAMMAR_FILE = ModelFile(FILE, _from_json)
+
+
+def grammar_of(model: Model) -> Grammar:
+    """Read a model's grammar."""
+    return Grammar.load(model.folder)
+
+
+def grammar_in_worker(model: Model) -> Grammar:
+    """Give a worker a model's grammar, which is the same object each time."""
+    return GRAMMAR_FILE.load_once(model.folder)
