@@ -18,7 +18,7 @@ supertags, so that a verb has the same one in every grammar.
 from .counts import FamilyCounts
 from .displacement import Displacements
 from .finder import FamilyFinder
-from .lemmas import lemmatiser_for
+from .lemmas import lemmatiser_for, load_dictionary
 from .lexicon import FamilyRow, LemmaRow, VerbLexicon
 from .tables import read_families, read_lemmas, write_families, write_lemmas
 from .valency import AUXILIARY, NO_CLAUSE, Valency
@@ -34,6 +34,7 @@ __all__ = [
     "Valency",
     "VerbLexicon",
     "lemmatiser_for",
+    "load_dictionary",
     "read_families",
     "read_lemmas",
     "write_families",

@@ -6,6 +6,7 @@ from functools import partial
 
 from ..annotate import Rules
 from ..errors import RuleError
+from ..runtime.assistant import Assistant
 
 
 def lemmatiser_for(language: str) -> Callable[[str], str]:
@@ -13,7 +14,12 @@ def lemmatiser_for(language: str) -> Callable[[str], str]:
     return partial(_lemmatise, language) if language else str
 
 
-def verb_lemmas(forms: Collection[str], rules: Rules) -> dict[str, str]:
+def load_dictionary(language: str, assistant: Assistant) -> None:
+    """Let the assistant get ready for `verb_lemmas`. A dictionary takes up to a second to load."""
+    assistant.start(partial(_look_up, language, ["a"]))
+
+
+def verb_lemmas(forms: Collection[str], rules: Rules, assistant: Assistant) -> dict[str, str]:
     """Lemmatise the verbs of a corpus, which are given in lower case.
 
     simplemma does not know that they are verbs, and so takes *rose* and *trading* for nouns. The
@@ -22,11 +28,13 @@ def verb_lemmas(forms: Collection[str], rules: Rules) -> dict[str, str]:
     ending itself, or only one form.
 
     >>> from treegraft.annotate import load_rules
-    >>> verb_lemmas(["rose", "trading", "traded"], load_rules("ptb"))
+    >>> verb_lemmas(["rose", "trading", "traded"], load_rules("ptb"), Assistant())
     {'rose': 'rise', 'trading': 'trade', 'traded': 'trade'}
     """
-    lemmatise = lemmatiser_for(rules.language)
-    lemmas = {form: rules.lemmas.get(form) or lemmatise(form).lower() for form in forms}
+    if not forms:
+        return {}
+    found = assistant.start(partial(_look_up, rules.language, forms))()
+    lemmas = {form: rules.lemmas.get(form) or lemma for form, lemma in found.items()}
     forms_of = Counter(lemmas.values())
     endings = [text.partition(">") for text in rules.families.endings] if rules.families else []
     inflected = tuple(old for old, _, _ in endings)
@@ -36,6 +44,11 @@ def verb_lemmas(forms: Collection[str], rules: Rules) -> dict[str, str]:
             stems = (form.removesuffix(old) + new for old, _, new in endings if form.endswith(old))
             lemmas[form] = next((stem for stem in stems if stem in forms_of), lemma)
     return lemmas
+
+
+def _look_up(language: str, forms: Collection[str]) -> dict[str, str]:
+    lemmatise = lemmatiser_for(language)
+    return {form: lemmatise(form).lower() for form in forms}
 
 
 def _lemmatise(language: str, word: str) -> str:

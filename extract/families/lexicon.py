@@ -6,6 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from ..annotate import Rules
+from ..runtime.assistant import Assistant
 from ..store.tables import ranked
 from .counts import FamilyCounts
 from .lemmas import verb_lemmas
@@ -52,9 +53,9 @@ class VerbLexicon(NamedTuple):
     by_supertag: dict[str, str]
 
     @staticmethod
-    def of(counts: FamilyCounts, rules: Rules) -> "VerbLexicon":
+    def of(counts: FamilyCounts, rules: Rules, assistant: Assistant) -> "VerbLexicon":
         """Lemmatise the verbs that have no lemma, each form once, and add up the counts."""
-        lemmas = _lemma_rows(counts, rules)
+        lemmas = _lemma_rows(counts, rules, assistant)
         families = _family_rows(lemmas, counts.examples)
         entries: Counter[tuple[str, tuple[str, str, str]]] = Counter()
         for (word, tag, supertag, _, valency), count in counts.uses.items():
@@ -85,8 +86,9 @@ def _by_count(item: tuple[object, int]) -> tuple[int, object]:
     return count, key
 
 
-def _lemma_rows(counts: FamilyCounts, rules: Rules) -> list[LemmaRow]:
-    found = verb_lemmas({use.word.lower() for use in counts.uses if not use.lemma}, rules)
+def _lemma_rows(counts: FamilyCounts, rules: Rules, assistant: Assistant) -> list[LemmaRow]:
+    without_lemma = {use.word.lower() for use in counts.uses if not use.lemma}
+    found = verb_lemmas(without_lemma, rules, assistant)
     rows: dict[tuple[str, str, str, str], LemmaRow] = {}
     for (word, _, supertag, given_lemma, valency), count in counts.uses.items():
         form = word.lower()

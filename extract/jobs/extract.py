@@ -7,20 +7,24 @@ derivations and problems as they come, adds up their counts, and ends with the t
 import hashlib
 import os
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from .. import __version__
 from ..annotate import Rules
 from ..errors import Problem, TreegraftError
+from ..families import load_dictionary
 from ..formats import Corpus, ReadOptions
 from ..formats.brackets.leaves import PENN, sort_leaves
 from ..formats.brackets.reader import parse_as_written
 from ..formats.place import SourcePlace, place_of
 from ..report.results import write_results
 from ..report.tally import Tally
+from ..runtime.assistant import assistant
 from ..runtime.workers import collector_paused
 from ..semantics.locating import Located, Predicate, locate_predicates
 from ..semantics.propbank import PropBank
@@ -38,6 +42,7 @@ from .sources import CorpusChunk, CorpusItem, corpus_stream
 from .writing import rules_for
 
 _PACKAGE = Path(__file__).parents[1]
+_WORTH_AN_ASSISTANT = 500_000  #: A corpus of fewer characters is done too soon to gain by one.
 
 
 @dataclass(frozen=True)
@@ -76,9 +81,12 @@ def extract(
     corpus.leave_out(out, files)
     inputs = [*(file.path for file in corpus.files), options.rules or ""]
     inputs += propbank.paths if propbank else ()
-    with replacing(out, files, inputs) as folder, collector_paused():
+    with replacing(out, files, inputs) as folder, collector_paused(), ExitStack() as stack:
         stream = corpus_stream(corpus, propbank)
         rules = rules_for(options.rules, stream.sample(), options.deep)
+        aside = stack.enter_context(assistant(jobs != 1 and stream.expected > _WORTH_AN_ASSISTANT))
+        if rules.families and not any(first.lemmas for first in islice(stream.sample(), 1)):
+            load_dictionary(rules.language, aside)
         settings = Settings(rules.text, options.style, options.keeps_traces, options.functions)
         work = partial(_extract_chunk, settings, corpus.options)
         tally = Tally()
@@ -99,7 +107,7 @@ def extract(
                 tally.count_problems(unused_lines)
         stream.require_a_result(with_reasons=True)
         signature = _signature(corpus, rules, propbank, options)
-        stats = write_results(folder, corpus, rules, propbank, tally, signature)
+        stats = write_results(folder, corpus, rules, propbank, tally, signature, aside)
         approve(folder)
         return stats
 

@@ -11,6 +11,7 @@ from ..semantics.propbank import PropBank
 from ..store.manifests import OUTPUT_FORMAT, Signature
 from ..store.names import output_files
 from ..store.stats import (
+    BitFigures,
     FamilyFigures,
     Histogram,
     InputFigures,
@@ -22,7 +23,6 @@ from ..store.stats import (
 )
 from ..store.tables import ranked
 from ..tag import TreeKind
-from .bits import held_out_bits
 from .rows import PredictionRow, SupertagRow
 from .tally import Tally
 
@@ -39,6 +39,7 @@ def compute_stats(
     supertags: Sequence[SupertagRow],
     predictions: Sequence[PredictionRow],
     verbs: VerbLexicon,
+    bits: BitFigures | None,
 ) -> Stats:
     """Describe a corpus that has been read to its end and counted in `tally`."""
     sentences, words = tally.sentences, tally.words
@@ -81,7 +82,7 @@ def compute_stats(
         supertags_per_word=_ratio(sum(len(row.anchors) for row in supertags), distinct_words),
         tenth_coverage=coverage["1"],
         tenth_coverage_by_cutoff=coverage,
-        held_out_bits=held_out_bits(tally.sample),
+        held_out_bits=bits,
         families=_family_figures(verbs) if rules.families else None,
         prediction_trees=single_trees,
         precombined_prediction_trees=len(predictions) - single_trees,

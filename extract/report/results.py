@@ -1,11 +1,13 @@
 """Write the files of an output folder that need the counts of the whole corpus."""
 
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
 from ..annotate import Rules
 from ..families import VerbLexicon, write_families, write_lemmas
 from ..formats import Corpus
+from ..runtime.assistant import Assistant
 from ..semantics.placing import RoleCounts
 from ..semantics.propbank import PropBank
 from ..store import names
@@ -14,6 +16,7 @@ from ..store.manifests import Signature, write_json
 from ..store.stats import Stats
 from ..store.tables import ranked, table
 from ..tag import Template
+from .bits import held_out_bits
 from .figures import compute_stats
 from .html import write_report
 from .rows import PredictionRow, SupertagRow, lexicon_rows, prediction_rows, supertag_rows
@@ -27,11 +30,12 @@ def write_results(
     propbank: PropBank | None,
     tally: Tally,
     signature: Signature,
+    assistant: Assistant,
 ) -> Stats:
     """Complete a folder that has its derivations and its problems, and return its stats."""
+    verbs = VerbLexicon.of(tally.verbs, rules, assistant)
+    bits = assistant.start(partial(held_out_bits, tally.sample))
     supertags, predictions = supertag_rows(tally), prediction_rows(tally)
-    verbs = VerbLexicon.of(tally.verbs, rules)
-    stats = compute_stats(signature, corpus, rules, propbank, tally, supertags, predictions, verbs)
     _write_supertags(folder / names.SUPERTAGS, supertags, tally.words, verbs)
     _write_lexicon(folder / names.LEXICON, tally, verbs)
     write_families(folder / names.FAMILIES, verbs)
@@ -39,6 +43,9 @@ def write_results(
     _write_predictions(folder / names.PREDICTIONS, predictions)
     if propbank:
         _write_roles(folder / names.ROLES, tally.roles)
+    stats = compute_stats(
+        signature, corpus, rules, propbank, tally, supertags, predictions, verbs, bits()
+    )
     _write_round_trip(folder / names.ROUND_TRIP, tally, stats)
     write_report(folder, corpus.paths, stats, tally, supertags, predictions, verbs)
     # `extract --if-changed` takes a file that is newer than stats.json for an edited one.

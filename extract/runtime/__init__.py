@@ -5,6 +5,7 @@ no process behind.
 
 - `workers` is the way in: `in_order` maps a function over chunks, in this process or in others.
 - `backends` connects joblib to this machine's `pool` of processes, or to a Dask cluster.
+- `assistant` is one more process, for side work of the main one.
 - `signals` lets a run clean up when it is asked to stop.
 - `caches` has dictionaries that fill themselves and have a limit.
 - `recursion` makes room on the stack for deep trees, without changing the host program for good.

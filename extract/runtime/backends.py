@@ -17,7 +17,7 @@ from joblib import Parallel, ParallelBackendBase, cpu_count
 
 from .. import __version__
 from ..errors import TreegraftError
-from .pool import Answer, answer, pool
+from .pool import Answer, answer, pool, result_of
 
 if TYPE_CHECKING:
     from distributed import Client, Future
@@ -143,8 +143,6 @@ class _Backend(ParallelBackendBase):  # type: ignore[misc]
 
     def retrieve_result(self, out: _Submitted, timeout: float | None = None) -> object:
         wait, ask_for_task = out
-        result, error = pickle.loads(wait())
-        if error:
-            raise error
+        result = result_of(wait())
         ask_for_task()
         return result

@@ -23,7 +23,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from ..errors import TreegraftError
 from .signals import uninterrupted
@@ -41,6 +41,14 @@ def answer(task: bytes) -> bytes:
     except Exception as error:
         error.add_note(traceback.format_exc())
         return pickle.dumps((None, error))
+
+
+def result_of(outcome: bytes) -> Any:
+    """Return a task's result, or raise its error."""
+    result, error = pickle.loads(outcome)
+    if error:
+        raise error
+    return result
 
 
 class Pool:
@@ -104,10 +112,16 @@ def pool(count: int) -> Iterator[Pool]:
             pipe.close()
 
 
+def can_fork() -> bool:
+    """Say whether a worker can be a copy of this process, which has all its imports done."""
+    # Only a single thread can be copied safely, and a daemon may have no children.
+    is_daemon = multiprocessing.current_process().daemon
+    return sys.platform == "linux" and threading.active_count() == 1 and not is_daemon
+
+
 def _context() -> "DefaultContext":
     """Choose how to start workers: as copies of this process if that is safe, or else afresh."""
-    # A copy starts at once, with all imports done; but only a single thread can be copied safely.
-    if sys.platform == "linux" and threading.active_count() == 1:
+    if can_fork():
         return cast("DefaultContext", multiprocessing.get_context("fork"))
     from multiprocessing import resource_tracker as standard_tracker
 
