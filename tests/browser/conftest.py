@@ -1,28 +1,47 @@
-"""Headless Chromium, for the tests of pages."""
+"""Headless Chromium and Firefox, for the tests of pages. Each test runs in both."""
 
 import shutil
+import time
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome")
-# Playwright itself turns off the sandbox, without which Chromium does not start as root.
-FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
+PROGRAMS = {
+    "chromium": ["chromium", "chromium-browser", "google-chrome"],
+    "firefox": ["firefox", "firefox-esr"],
+}
+OPTIONS = {
+    # Playwright itself turns off the sandbox, without which Chromium does not start as root.
+    "chromium": {
+        "args": [
+            "--disable-gpu",
+            "--disable-quic",
+            "--no-first-run",
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--disable-sync",
+        ]
+    },
+    # This channel drives an ordinary Firefox, where the usual one needs Playwright's own build.
+    "firefox": {"channel": "moz-firefox"},
+}
 
 
-@pytest.fixture(scope="module")  # its event loop must be gone before other tests run
-def browser():
-    if not (path := next(filter(None, map(shutil.which, NAMES)), None)):
-        pytest.skip("needs Chromium on PATH")
+@pytest.fixture(scope="module")
+def downloads(tmp_path_factory):
+    return tmp_path_factory.mktemp("downloads")
+
+
+# The scope is no wider, as Playwright's event loop must be gone before other tests run.
+@pytest.fixture(scope="module", params=PROGRAMS)
+def browser(request, downloads):
+    name = request.param
+    if not (path := next(filter(None, map(shutil.which, PROGRAMS[name])), None)):
+        pytest.skip(f"needs {name} on PATH")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        browser = playwright[name].launch(
+            executable_path=path, downloads_path=downloads, **OPTIONS[name]
+        )
         yield browser
         browser.close()
 
@@ -35,7 +54,7 @@ def visit(browser):
     def visit(url, width=1280, **options):
         page = browser.new_page(viewport={"width": width, "height": 900}, **options)
         pages.append(page)
-        page.on("pageerror", faults.append)
+        page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))
         page.on("request", lambda asked: asked.url.startswith(url) or faults.append(asked.url))
         page.goto(url)
@@ -45,6 +64,29 @@ def visit(browser):
     for page in pages:
         page.close()
     assert not faults
+
+
+@pytest.fixture
+def download(browser, downloads):
+    """Clicks on a locator, and gives the name and the text of the file that is then saved."""
+
+    def download(button):
+        if browser.browser_type.name == "chromium":
+            with button.page.expect_download() as event:
+                button.click()
+            return event.value.suggested_filename, event.value.path().read_bytes().decode()
+        # Firefox tells Playwright nothing. It keeps an empty file until the whole one is there.
+        for earlier in downloads.iterdir():
+            earlier.unlink()
+        button.click()
+        for _ in range(600):
+            files = list(downloads.iterdir())
+            if len(files) == 1 and files[0].suffix != ".part" and files[0].stat().st_size:
+                return files[0].name, files[0].read_bytes().decode()
+            time.sleep(0.05)
+        pytest.fail("nothing was saved")
+
+    return download
 
 
 @pytest.fixture

@@ -25,9 +25,7 @@ def url(models):
 
 
 def upload(page, name, content):
-    with page.expect_file_chooser() as chooser:
-        page.click("#upload")
-    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+    page.set_input_files("#file", {"name": name, "mimeType": "text/plain", "buffer": content})
 
 
 def words(page, where):
@@ -77,7 +75,9 @@ def test_the_plots_show_the_figures_over_the_words(visit, enter, url, models):
         assert [float(value) for _, value in shown] == pytest.approx(values, abs=0.006)
 
 
-def test_a_file_is_parsed_with_the_chosen_model_and_its_trees_are_downloaded(visit, url, models):
+def test_a_file_is_parsed_with_the_chosen_model_and_its_trees_are_downloaded(
+    visit, url, models, download
+):
     page, text = visit(url), "Le chat dort.\nL’élève lit.\n"
     page.select_option("#model", label="fr (pltag)")
     page.select_option("#input", "text")
@@ -85,11 +85,10 @@ def test_a_file_is_parsed_with_the_chosen_model_and_its_trees_are_downloaded(vis
     page.select_option("#format", "export")
     page.select_option("#sentences", index=1)
     assert words(page, "#tree") == ["L'", "élève", "lit", "."]
-    with page.expect_download() as download:
-        page.click("#download")
+    name, saved = download(page.locator("#download"))
     options = "--model", models[1], "--input", "text", "--to", "export", "-j1"
-    assert download.value.suggested_filename == "trees.export"
-    assert download.value.path().read_text("utf-8") == invoke("parse", *options, input=text).stdout
+    assert name == "trees.export"
+    assert saved == invoke("parse", *options, input=text).stdout
 
 
 def test_typed_text_and_an_uploaded_table_need_no_choice_of_input(visit, enter, url):
