@@ -5,7 +5,7 @@ that its analysis depends on, and that analysis in turn gives the phrase's own s
 annotated from the bottom up with one look-up for each node.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from ..runtime.caches import Memo
@@ -13,6 +13,7 @@ from ..trees.label import Label
 from ..trees.node import Node, Sentence
 from ..trees.spelling import squared
 from .analysis import NO_HEAD_CHILD, Analysis, Daughter, Sign, Status
+from .categories import with_extensions
 from .coordination import anchored_by_conjunction
 from .decide import ParentRules, Production
 from .patterns import NO_MATCHES, Lexical, Matcher, Pattern
@@ -90,14 +91,7 @@ class Annotator:
         self.rules = rules
         terms = [term for pattern in rules.patterns for term in pattern.terms]
         self._conditions = {condition for term in terms for condition in term.lexical}
-        #: Each spelling of the words that rules ask for. All other words are alike to them.
-        self._vocabulary = {
-            spelling: word
-            for condition in self._conditions
-            if condition.on == "word"
-            for word in condition.values
-            for spelling in (word, word.capitalize(), word.upper())
-        }
+        self._known_word = _word_finder([each for each in self._conditions if each.on == "word"])
         self._matcher = Matcher(rules.patterns)
         self._signs = Memo(self._make_sign)
         self._leaves = Memo(self._sign_of_leaf)
@@ -117,7 +111,7 @@ class Annotator:
         `given` has the nodes whose status is known from elsewhere, as from PropBank.
         """
         nodes = nodes or sentence.tree.nodes()
-        known_words = list(map(self._vocabulary.get, sentence.words))
+        known_words = list(map(self._known_word, sentence.words))
         leaves, analyses = self._leaves, self._analyses
         signs: list[Any] = [None] * len(nodes)
         phrases = []
@@ -140,11 +134,11 @@ class Annotator:
 
     def matches(self, pattern: Pattern, label: Label, tag: Label, word: str) -> bool:
         """Match a node that stands in no production, by its label and its head's tag and word."""
-        holds = self._leaves[tag, self._vocabulary.get(word)].holds
+        holds = self._leaves[tag, self._known_word(word)].holds
         return pattern in self._signs[_SignKey(label, holds=holds)].matches.in_other_category
 
     def is_punctuation(self, sentence: Sentence, leaf: Node) -> bool:
-        sign = self._leaves[leaf.label, self._vocabulary.get(sentence.words[leaf.start])]
+        sign = self._leaves[leaf.label, self._known_word(sentence.words[leaf.start])]
         return self.rules.punctuation in sign.matches.in_other_category
 
     def _make_sign(self, key: _SignKey) -> Sign:
@@ -157,16 +151,15 @@ class Annotator:
         label, word = key
         if label.empty:
             return self._signs[_SignKey(label, is_tag=True, empty=())]
-        tag = squared(label.category)
-        holds = frozenset(
-            condition
-            for condition in self._conditions
-            if (tag if condition.on == "tag" else word) in condition.values
-        )
-        return self._signs[_SignKey(label.replace(category=tag), is_tag=True, holds=holds)]
+        label = with_extensions(label, self.rules.categories)
+        label = label.replace(category=squared(label.category))
+        texts = {"tag": {label.category, label.base}, "word": [word] if word else []}
+        holds = [each for each in self._conditions for text in texts[each.on] if each.accepts(text)]
+        return self._signs[_SignKey(label, is_tag=True, holds=frozenset(holds))]
 
     def _analyse_production(self, key: tuple[Label, *tuple[Sign, ...]]) -> Analysis:
         label, *signs = key
+        label = with_extensions(label, self.rules.categories)
         return self._analyse(label, [_Undecided(index, sign) for index, sign in enumerate(signs)])
 
     def _analyse(self, label: Label, children: list[_Undecided], added_by: str = "") -> Analysis:
@@ -215,7 +208,8 @@ class Annotator:
             spans = [(found[0], found[-1])] if len(found) >= fewest else []
         children = children.copy()
         for first, last in reversed(spans):
-            label = Label.parse(rule.label).replace(added=self._number_of(rule))
+            label = with_extensions(Label.parse(rule.label), self.rules.categories)
+            label = label.replace(added=self._number_of(rule))
             # A node over one child stands in for it: the NP of a pronoun is now the subject.
             only = children[first].sign if first == last else None
             if only and not label.function:
@@ -227,3 +221,14 @@ class Annotator:
 
     def _number_of(self, rule: AddedRule) -> int:
         return self.rules.added.index(rule) + 1
+
+
+def _word_finder(conditions: list[Lexical]) -> Callable[[str], str | None]:
+    """Make the function that gives a word as the rules spell it, or None if they do not ask for it.
+
+    All such words are alike to the rules, and so share their signs.
+    """
+    if any(condition.wildcards for condition in conditions):
+        return str.lower
+    words = [word for condition in conditions for word in condition.values]
+    return {own: word for word in words for own in (word, word.capitalize(), word.upper())}.get

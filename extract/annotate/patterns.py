@@ -1,4 +1,4 @@
-"""The patterns with which rules describe nodes, such as `NP-SBJ @verb !VP[tag=VBG]`."""
+"""The patterns with which rules describe nodes, such as `NP-SBJ @verb VB* !VP[tag=VBG]`."""
 
 import re
 from collections import defaultdict
@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from ..errors import RuleError
 from ..trees.label import Label
+from ..trees.wildcards import WILDCARD, fits
 
 ANY = "*"
 SAME = "="  #: It stands for the category of the parent.
 
-_TERM = re.compile(r"(!?)(=|-[^-]+-|[^-]+?)((?:-[^-\[]+)*)((?:\[[a-z]+(?:=[^\]]+)?\])*)")
+_TERM = re.compile(r"(!?)(=|-[^-]+-|-+\Z|[^-]+?)((?:-[^-\[]+)*)((?:\[[a-z]+(?:=[^\]]+)?\])*)")
 _CONDITION = re.compile(r"\[([a-z]+)(?:=([^\]]+))?\]")
 _UNFINISHED = re.compile(r"\[[a-z]")
 
@@ -23,6 +24,12 @@ class Lexical(NamedTuple):
 
     on: str  #: It is "tag" or "word".
     values: frozenset[str]
+    wildcards: frozenset[str]  #: Those of the values that have a `*` among other characters.
+
+    def accepts(self, text: str) -> bool:
+        if text in self.values:
+            return True
+        return bool(self.wildcards) and any(fits(text, value) for value in self.wildcards)
 
 
 class Term(NamedTuple):
@@ -32,6 +39,13 @@ class Term(NamedTuple):
     functions: frozenset[str]
     lexical: frozenset[Lexical]
     bare: bool  #: Whether the node must have no function.
+
+    def accepts(self, functions: frozenset[str]) -> bool:
+        """Tell whether a node with these functions has all that the term asks for."""
+        for wanted in self.functions - functions:
+            if WILDCARD not in wanted or not any(fits(own, wanted) for own in functions):
+                return False
+        return True
 
 
 class Pattern:
@@ -74,25 +88,31 @@ class Matcher:
                 self._uses_of(term).wanting.append(pattern)
             for term in pattern.unwanted:
                 self._uses_of(term).excluding.append(pattern)
+        self._wildcards = [category for category in self._terms if WILDCARD in category]
 
     def _uses_of(self, term: Term) -> _Uses:
         return self._terms[term.category].setdefault(term, _Uses([], []))
 
     def __call__(self, label: Label, holds: frozenset[Lexical] = frozenset()) -> Matches:
-        """Match a node with this label, whose head word meets the conditions in `holds`."""
-        functions = frozenset(label.functions)
+        """Match a node with this label, whose head word meets the conditions in `holds`.
+
+        A label is matched as it is spelled, so the category `IP-INF` fits `IP` and `*-INF` too.
+        """
+        functions = frozenset(label.extensions + label.functions)
         wanted: set[Pattern] = set()
         unwanted: set[Pattern] = set()
 
         def match_terms_for(category: str) -> None:
             for term, uses in self._terms[category].items():
-                fits = term.functions <= functions and term.lexical <= holds
-                if fits and not (term.bare and label.function):
+                has_all = term.lexical <= holds and term.accepts(functions)
+                if has_all and not (term.bare and label.function):
                     wanted.update(uses.wanting)
                     unwanted.update(uses.excluding)
 
-        match_terms_for(label.category)
-        match_terms_for(ANY)
+        match_terms_for(label.base)
+        for category in self._wildcards:
+            if category == ANY or fits(label.base, category):
+                match_terms_for(category)
         in_other_category = frozenset(wanted - unwanted)
         match_terms_for(SAME)
         return Matches(in_other_category, frozenset(wanted - unwanted))
@@ -146,9 +166,9 @@ def _conditions(text: str, classes: Classes) -> tuple[frozenset[Lexical], bool]:
             bare = True
         elif on in ("tag", "word") and values:
             members = expand(values.split("|"), classes)
-            lexical.add(
-                Lexical(on, frozenset(map(str.lower, members) if on == "word" else members))
-            )
+            texts = frozenset(map(str.lower, members) if on == "word" else members)
+            wildcards = frozenset(text for text in texts if WILDCARD in text and text != WILDCARD)
+            lexical.add(Lexical(on, texts, wildcards))
         else:
             raise RuleError(f"{text!r} is none of [tag=...], [word=...] and [bare]")
     return frozenset(lexical), bare

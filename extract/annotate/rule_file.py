@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import MISSING, dataclass, fields
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +10,9 @@ import msgspec
 from msgspec import inspect as types
 
 from ..errors import RuleError
+from .declared import DeclaredLabels, refuse_unknown
 from .layers import RuleLayer, join_layers, load_layers, split_layers
-from .patterns import ANY, SAME, Pattern, expand, parse_pattern
+from .patterns import Pattern, expand, parse_pattern
 from .rules import (
     AddedRule,
     AuxiliaryRule,
@@ -40,7 +40,10 @@ _SECTIONS: dict[str, type[Rule]] = {
 }
 _SETTINGS = {
     "description": str,
+    "categories": str,
+    "transparent": Pattern,
     "punctuation": Pattern,
+    "nouns": Pattern,
     "verbs": Pattern,
     "loose_punctuation": bool,
     "slot_functions": str,
@@ -110,9 +113,10 @@ class _RuleReader:
         # All classes come first, so that the rules of a lower layer see those of the upper ones.
         for layer in self._layers:
             self.place = _PlaceInFile(layer)
-            _refuse_unknown(layer.table, [*_SETTINGS, *_TABLES, *_SECTIONS])
+            refuse_unknown(layer.table, [*_SETTINGS, *_TABLES, *_SECTIONS])
             self._read_classes(layer)
             self._read_labels(layer)
+        self._known = DeclaredLabels(**self._labels)
         self._read_families()
         for layer in self._layers:
             self._read_settings(layer)
@@ -131,7 +135,10 @@ class _RuleReader:
             phrases=self._labels["phrases"],
             tags=self._labels["tags"],
             functions=self._labels["functions"],
+            categories=settings.get("categories", ()),
+            transparent=settings.get("transparent"),
             punctuation=settings.get("punctuation"),
+            nouns=settings.get("nouns"),
             verbs=settings.get("verbs"),
             loose_punctuation=settings.get("loose_punctuation", False),
             slot_functions=None if on_slots is None else frozenset(on_slots.split()),
@@ -155,7 +162,7 @@ class _RuleReader:
     def _read_labels(self, layer: RuleLayer) -> None:
         self.place = _PlaceInFile(layer, "[labels]", "[labels]")
         table = self._convert(layer.table.get("labels", {}), dict)
-        _refuse_unknown(table, _LABEL_KINDS)
+        refuse_unknown(table, _LABEL_KINDS)
         for kind in _LABEL_KINDS:
             self._labels[kind] |= frozenset(self._convert(table.get(kind, ""), str).split())
 
@@ -163,7 +170,16 @@ class _RuleReader:
         for key, kind in _SETTINGS.items():
             if key in layer.table:
                 self.place = _PlaceInFile(layer, key, key)
-                self._settings[key] = self._convert(layer.table[key], kind)
+                value = self._convert(layer.table[key], kind)
+                self._settings[key] = self._categories(value) if key == "categories" else value
+
+    def _categories(self, text: str) -> tuple[str, ...]:
+        categories = expand(text.split(), self._classes)
+        for category in categories:
+            if not re.fullmatch(r"[^-=\[]+(-[^-=\[]+)+", category):
+                raise RuleError(f"{category!r} is no category with an extension, such as IP-INF")
+            self._pattern(category)  # This checks it against [labels].
+        return tuple(categories)
 
     def _read_lemmas(self, layer: RuleLayer) -> None:
         self.place = _PlaceInFile(layer, "[lemmas]", "[lemmas]")
@@ -193,7 +209,7 @@ class _RuleReader:
         earlier = {rule.name: rule for rule in self._rules}
         self.place = _PlaceInFile(layer, "without", "without")
         dropped = layer.table.get("without", ())
-        _refuse_unknown(dropped, earlier, "rule")
+        refuse_unknown(dropped, earlier, "rule")
         own: dict[str, Rule] = {}
         for section, kind in _SECTIONS.items():
             for entry in self._entries(layer, section):
@@ -233,7 +249,7 @@ class _RuleReader:
     ) -> dict[str, Any]:
         """Check a table against the fields of a dataclass, and add its values to the inherited."""
         keys = {field.name: field for field in fields(kind)}
-        _refuse_unknown(table, keys)
+        refuse_unknown(table, keys)
         for key, field in keys.items():
             if field.default is MISSING and key not in table and key not in inherited:
                 raise RuleError(f"{key} is missing")
@@ -258,21 +274,8 @@ class _RuleReader:
             raise TypeError("a pattern is written as text")
         if text not in self._patterns:
             self._patterns[text] = parse_pattern(text, self._classes)
-            self._check_labels(self._patterns[text])
+            self._known.check(self._patterns[text])
         return self._patterns[text]
-
-    def _check_labels(self, pattern: Pattern) -> None:
-        """A mistyped label would never match, so it must be among those that the file declares."""
-        phrases, tags, functions = (self._labels[kind] for kind in _LABEL_KINDS)
-        categories = phrases | tags | {ANY, SAME}
-        for term in pattern.terms:
-            if tags and phrases:
-                _refuse_unknown([term.category], categories, "label")
-                for condition in term.lexical:
-                    if condition.on == "tag":
-                        _refuse_unknown(sorted(condition.values), tags, "tag")
-            if functions:
-                _refuse_unknown(sorted(term.functions), functions, "function")
 
 
 def _describe(kind: types.Type) -> str:
@@ -291,13 +294,3 @@ def _describe(kind: types.Type) -> str:
         case types.VarTupleType():
             return "a list of texts in quotes, with at least one"
     return "text in quotes"
-
-
-def _refuse_unknown(found: Collection[str], known: Collection[str], what: str = "key") -> None:
-    for item in found:
-        if item not in known:
-            spellings = {name.lower(): name for name in sorted(known)}
-            close = get_close_matches(item.lower(), spellings, n=1)
-            hint = f"; did you mean {spellings[close[0]]!r}?" if close else ""
-            where = "" if what in ("key", "rule") else " (it is not in [labels])"
-            raise RuleError(f"unknown {what} {item!r}{where}{hint}")

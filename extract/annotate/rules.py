@@ -145,7 +145,10 @@ class Rules:
     phrases: frozenset[str]
     tags: frozenset[str]
     functions: frozenset[str]
+    categories: tuple[str, ...]  #: Those that have a hyphen in them, such as `IP-INF`.
+    transparent: Pattern | None  #: The phrases whose children count as their parent's.
     punctuation: Pattern | None
+    nouns: Pattern | None
     verbs: Pattern | None
     loose_punctuation: bool
     slot_functions: frozenset[str] | None  #: None stands for all.
@@ -167,10 +170,17 @@ class Rules:
     passive: tuple[PassiveRule, ...]
     patterns: tuple[Pattern, ...]  #: All the patterns that occur above.
 
+    def is_noun(self, tag: str) -> bool:
+        return _matches_tag(self.nouns, tag)
+
     def is_verb(self, tag: str) -> bool:
-        return bool(self.verbs and Matcher([self.verbs])(Label.of(tag)).in_other_category)
+        return _matches_tag(self.verbs, tag)
 
     @property
     def all(self) -> tuple[Rule, ...]:
         """The rules that shape the supertags. Those for tree families are not among them."""
         return self.added + self.coordination + self.head + self.dependent + self.predicative
+
+
+def _matches_tag(pattern: Pattern | None, tag: str) -> bool:
+    return bool(pattern and Matcher([pattern])(Label.of(tag)).in_other_category)

@@ -25,6 +25,7 @@ from ..runtime.caches import Memo
 from ..runtime.recursion import deep_recursion
 from ..trees.label import Label
 from ..trees.node import Sentence, start_of
+from ..trees.spelling import squared
 from .derivation import Derivation
 from .growing import Growing, Layer, Spine, WordCells, bare, extend, finish
 from .parts import Part, PartKind, sister_places
@@ -81,11 +82,13 @@ class Cutter:
         heads, cells = self._cut(len(sentence.words), annotation)
         tags, supertags, functions, indices = zip(*cells, strict=True)
         all_tags = "".join(tags)
-        may_be_squared = "[" in all_tags or "]" in all_tags  # A supertag has `$[` for `$(`.
+        if "[" in all_tags or "]" in all_tags:  # A supertag has `$[` for `$(`.
+            pairs = zip(sentence.tags(), tags, strict=True)
+            tags = tuple([own if squared(own) == tag else tag for own, tag in pairs])
         return Derivation(
             sentence.id,
             sentence.words,
-            sentence.tags() if may_be_squared else tags,
+            tags,
             heads,
             supertags,
             functions,

@@ -19,11 +19,13 @@ ANCHOR = "<>"
 STUB = "..."
 STAR = "*"  #: It marks a foot, and the root of a sister tree.
 ADDED = "~"
+#: Within a category, it stands for a hyphen. A hyphen itself would begin a slot's function.
+JOINER = "~"
 
 #: A text in the notation consists of these pieces, and of nothing else.
 _PIECE = re.compile(r"\([^\s()]+(?: [^\s()]+)?|\)| ")
 _SITE = re.compile(r"(?:@([0-9]{1,9})(?:\.([0-9]{1,9}))?)?")
-_LIKE_A_MARK = re.compile(r"[*~]\Z")
+_LIKE_A_MARK = re.compile(r"~|\*\Z")
 
 
 class Written(NamedTuple):
@@ -37,17 +39,23 @@ class Written(NamedTuple):
 
 @lru_cache(maxsize=CACHE_SIZE)
 def spell(label: Label, function: bool = False) -> str:
-    """Write a label's category, on request its function, and `~` if the node is added."""
+    """Write a label's category, on request its function, and `~` if the node is added.
+
+    >>> spell(Label.of("IP-INF", "-PRP"), function=True)
+    'IP~INF-PRP'
+    """
     text = percent_encoded(label.category + label.function if function else label.category)
-    text = _LIKE_A_MARK.sub(encode_match, text)
+    text = _LIKE_A_MARK.sub(encode_match, text).replace("-", JOINER, len(label.extensions))
     return text + ADDED if label.added else text
 
 
 @lru_cache(maxsize=CACHE_SIZE)
 def read_label(text: str) -> Label:
     """Undo `spell`."""
-    label = Label.parse(unquote(text.removesuffix(ADDED)))
-    return label.replace(added=1) if text.endswith(ADDED) else label
+    label = Label.parse(text.removesuffix(ADDED))
+    category = unquote(label.category.replace(JOINER, "-"))
+    added = 1 if text.endswith(ADDED) else 0
+    return label.replace(category=category, function=unquote(label.function), added=added)
 
 
 def site_mark(rank: int, place: int) -> str:

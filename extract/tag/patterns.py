@@ -154,6 +154,8 @@ def _label_fits(pattern: str, text: str) -> bool:
     pattern, label = pattern.removesuffix(ADDED), label.replace(added=0)
     category = spell(label)
     names = [spell(label, function=True), category]
+    if label.extensions:  # `IP` and `IP-INF` both find `IP~INF`.
+        names += label.base, label.category
     names += [f"{category}-{function}" for function in label.function.split("-") if function]
     choices = [pattern, *pattern.split("|")]  # A treebank's own label may have a bar in it.
     return any(wildcard_test(choice.split(ANYTHING))(name) for choice in choices for name in names)

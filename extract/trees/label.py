@@ -70,6 +70,16 @@ class Label:
         return tuple(filter(None, re.split("[-=/#]", self.function)))
 
     @property
+    def base(self) -> str:
+        """The category without its extensions. They are set off by hyphens, as in `IP-INF`."""
+        return self.category.partition("-")[0] or self.category
+
+    @property
+    def extensions(self) -> tuple[str, ...]:
+        """A category has these only where a dialect or a rule file says that they belong to it."""
+        return tuple(self.category.removeprefix(self.base).split("-")[1:])
+
+    @property
     def empty_word(self) -> str:
         """An empty element has this in the place of a word: `*T*-1`."""
         return self.empty + self.indices
