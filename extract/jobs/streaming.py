@@ -28,6 +28,7 @@ Result = TypeVar("Result")
 
 CHUNK_CHARACTERS = 1_500_000
 SAMPLE = 200  #: How many sentences a job may look at before it starts, to choose its rules.
+LONG_SAMPLE = 50  #: So many times as many are at hand where the rules have to be learned.
 
 #: Even an item without text counts for this much, or a chunk of such items would have no end.
 _LEAST_CHARACTERS = 50
@@ -120,16 +121,23 @@ class Stream(Generic[Item, Parsed]):
         self.statuses: Counter[str] = Counter()  #: How many problems have had each status.
         self._reasons: list[Problem] = []  # Why the first few sentences were left out.
 
-    def sample(self) -> Iterator[Parsed]:
-        """Yield the sound ones among the first sentences. They stay in the stream."""
-        # Notes are no part of the sample, so their number needs a limit of its own.
-        first = next(chunked(islice(self.items, 50 * SAMPLE), self._share_of_sample, SAMPLE), [])
-        self.items = chain(first, self.items)
-        for item in first:
-            if not isinstance(item, Problem):
-                with suppress(TreegraftError):
-                    if not isinstance(parsed := self.reader.parse(item), Problem):
-                        yield parsed
+    def sample(self, batches: int = 1) -> Iterator[Parsed]:
+        """Yield the sound ones among the first sentences. They stay in the stream.
+
+        They are read in batches of `SAMPLE`, each only when the caller comes to it.
+        """
+        first: list[Item | Problem] = []
+        later = self.items
+        for _ in range(batches):
+            # Notes are no part of the sample, so their number needs a limit of its own.
+            batch = next(chunked(islice(later, 50 * SAMPLE), self._share_of_sample, SAMPLE), [])
+            first += batch
+            self.items = chain(first, later)
+            for item in batch:
+                if not isinstance(item, Problem):
+                    with suppress(TreegraftError):
+                        if not isinstance(parsed := self.reader.parse(item), Problem):
+                            yield parsed
 
     def map(
         self,
