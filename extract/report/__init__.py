@@ -3,13 +3,14 @@
 The workers count each chunk of the corpus in a `Tally`, and the tallies of the chunks add up.
 Everything else is computed from that sum, once the corpus has been read.
 
-    tally      the counts of words, supertags and prediction trees
-    rows       the rows of the lexicons, in their order
-    bits       the held-out bits a word, by which rule files are judged
-    figures    the figures of stats.json
-    results    the writing of all these files
-    summary    the text that `treegraft extract` prints
-    html, page the page report.html
+    tally        the counts of words, supertags and prediction trees
+    concordance  the distinct uses of words, and the running text
+    rows         the rows of the lexicons, in their order
+    bits         the held-out bits a word, by which rule files are judged
+    figures      the figures of stats.json
+    results      the writing of all these files; `predictions` writes prediction.tsv
+    summary      the text that `treegraft extract` prints
+    html, page   the page report.html
 """
 
 from .rows import PredictionRow, SupertagRow

@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..pltag.combining import Combination
+from ..runtime.caches import Memo
 from ..store.example import Example
 from ..store.tables import ranked
 from ..tag import Template
@@ -16,7 +18,7 @@ class SupertagRow(NamedTuple):
 
     template: Template
     uses: int
-    anchors: Counter[str]
+    anchors: dict[str, int]
     example: Example
 
 
@@ -25,19 +27,23 @@ class PredictionRow(NamedTuple):
 
     id: str
     text: str
+    source: Template | Combination
     kind: str  #: This is the kind of the tree by which it attaches.
     uses: int
     alone: int  #: In so many of its uses it is all that a word predicts.
-    verifiers: list[Counter[str]]  #: For each of its trees, these are the supertags that verify it.
+    #: For each of its trees, these are the supertags that verify it.
+    verifiers: list[dict[str, int]]
+    words: dict[str, int]  #: These words predict it.
     example: Example
 
 
 def supertag_rows(tally: Tally) -> list[SupertagRow]:
     """List the supertags, with the most frequent first."""
-    anchors: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    anchors: defaultdict[str, dict[str, int]] = defaultdict(dict)
     for (word, _, supertag), count in tally.entries.items():
-        anchors[supertag][word] += count
-    uses = Counter({supertag: words.total() for supertag, words in anchors.items()})
+        words = anchors[supertag]
+        words[word] = words.get(word, 0) + count
+    uses = {supertag: sum(words.values()) for supertag, words in anchors.items()}
     return [
         SupertagRow(Template.parse(text), count, anchors[text], tally.examples[text])
         for text, count in ranked(uses)
@@ -60,29 +66,49 @@ def lexicon_rows(tally: Tally) -> Iterator[tuple[str, str, str, int, float]]:
 
 def prediction_rows(tally: Tally) -> list[PredictionRow]:
     """List the prediction trees and the pre-combined entries, with the most frequent first."""
-    verifiers: dict[str, list[Counter[str]]] = {}
-    kinds: dict[str, str] = {}
+    sources: dict[str, Template | Combination] = {}  # Of two that read alike, it has the first.
+    verifiers: dict[str, list[dict[str, int]]] = {}
     in_company: Counter[str] = Counter()  # This counts a tree's uses within pre-combined entries.
     for (text, supertag), count in tally.verified.items():
         if text not in verifiers:
-            verifiers[text], kinds[text] = [Counter()], Template.parse(text).kind
-        verifiers[text][0][supertag] += count
+            sources[text], verifiers[text] = Template.parse(text), [{}]
+        verifiers[text][0][supertag] = count
     for (combination, index, supertag), count in tally.combined.items():
         if (text := combination.text) not in verifiers:
-            verifiers[text] = [Counter() for _ in combination.trees]
-            kinds[text] = combination.top.kind
-        verifiers[text][index][supertag] += count
+            sources[text], verifiers[text] = combination, [{} for _ in combination.trees]
+        supertags = verifiers[text][index]
+        supertags[supertag] = supertags.get(supertag, 0) + count
         in_company[combination.trees[index].text] += count
-    uses = Counter({text: trees[0].total() for text, trees in verifiers.items()})
-    return [
-        PredictionRow(
-            identifier("p", text),
-            text,
-            kinds[text],
-            count,
-            count - in_company[text],
-            verifiers[text],
-            tally.examples[text],
+    words = _predicting_words(tally)
+
+    def row(text: str, uses: int) -> PredictionRow:
+        source = sources[text]
+        if isinstance(source, Combination):
+            kind, example = source.top.kind, tally.examples[source]
+        else:
+            kind, example = source.kind, tally.examples[text]
+        id, alone = identifier("p", text), uses - in_company[text]
+        return PredictionRow(
+            id, text, source, kind, uses, alone, verifiers[text], words[text], example
         )
-        for text, count in ranked(uses)
-    ]
+
+    totals = {text: sum(trees[0].values()) for text, trees in verifiers.items()}
+    return [row(text, uses) for text, uses in ranked(totals)]
+
+
+def entries_of(predicted: Template | Combination) -> list[str]:
+    """List the rows for which a word's prediction counts: its own, and those of its trees."""
+    trees = predicted.trees if isinstance(predicted, Combination) else ()
+    return [predicted.text, *(tree.text for tree in trees)]
+
+
+def _predicting_words(tally: Tally) -> dict[str, dict[str, int]]:
+    """Count the words that predict each tree and each pre-combined entry."""
+    words: defaultdict[str, dict[str, int]] = defaultdict(dict)
+    entries = Memo(entries_of)
+    for (word, _, _, _, predicted), count in tally.concordance.counted_uses():
+        if predicted:
+            for text in entries[predicted]:
+                counts = words[text]
+                counts[word] = counts.get(word, 0) + count
+    return words

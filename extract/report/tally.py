@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate
+from functools import cached_property
+from itertools import accumulate, repeat
 from typing import NamedTuple
 
 from ..annotate import RuleUsage
@@ -14,10 +15,11 @@ from ..pltag.combining import Combination
 from ..pltag.paths import Prediction
 from ..semantics.placing import RoleCounts
 from ..store.example import Example
-from ..tag import Derivation
+from ..tag import NONE, Derivation
 from ..trees.node import Sentence
 from ..trees.normalising import count_empty_elements
 from .bits import Sample
+from .concordance import Concordance, Predicts
 
 #: This is the kind of the leaves that are left out because their tree is rejected.
 _IN_REJECTED = "in rejected trees"
@@ -63,12 +65,11 @@ class Tally:
     #: The leaves that are neither words nor empty elements are counted by their kind.
     left_out: Counter[str] = field(default_factory=Counter)
 
-    #: A key has a word, its tag and its supertag.
-    entries: Counter[tuple[str, str, str]] = field(default_factory=Counter)
+    concordance: Concordance = field(default_factory=Concordance)
     #: This counts the supertags of every tenth sentence.
     held_out: Counter[str] = field(default_factory=Counter)
-    #: A key is the text of a supertag, of a prediction tree or of a pre-combined entry.
-    examples: dict[str, Example] = field(default_factory=dict)
+    #: A key is the text of a supertag or of a prediction tree, or it is a pre-combined entry.
+    examples: dict[str | Combination, Example] = field(default_factory=dict)
 
     #: A key has a prediction tree and the supertag that verifies it.
     verified: Counter[tuple[str, str]] = field(default_factory=Counter)
@@ -87,6 +88,15 @@ class Tally:
     round_trip: Totals = field(default_factory=Totals)
     roles: RoleCounts = field(default_factory=RoleCounts)
 
+    @cached_property
+    def entries(self) -> dict[tuple[str, str, str], int]:
+        """How often each word has a tag and a supertag. Ask for it only when all is counted."""
+        entries: dict[tuple[str, str, str], int] = {}
+        for (word, tag, supertag, _, _), count in self.concordance.counted_uses():
+            entry = word, tag, supertag
+            entries[entry] = entries.get(entry, 0) + count
+        return entries
+
     def count_converted(
         self, number: int, derivation: Derivation, predicted: Predicted, source: SourceFacts
     ) -> None:
@@ -95,8 +105,7 @@ class Tally:
         self.sentences["exact"] += 1
         self.round_trip.add_identical(len(derivation.words), source.brackets)
         self._count_source(source)
-        self._count_predictions(derivation, predicted)
-        self._count_supertags(derivation)
+        self._count_words(derivation, self._count_predictions(derivation, predicted))
         if number % 10 == 9:
             self.held_out.update(derivation.supertags)
         self.sample.offer(number, derivation)
@@ -118,12 +127,13 @@ class Tally:
 
     def update(self, later: "Tally") -> None:
         """Add the counts of the next part of the corpus."""
-        for text, example in later.examples.items():
-            if text not in self.examples:
-                self.examples[text] = example._replace(offset=self.words + example.offset)
+        for tree, example in later.examples.items():
+            if tree not in self.examples:
+                self.examples[tree] = example._replace(offset=self.words + example.offset)
         self.words += later.words
         self.empty_elements += later.empty_elements
         self.round_trip += later.round_trip
+        self.concordance.update(later.concordance)
         self.verbs.update(later.verbs)
         self.sample.update(later.sample)
         self.rules.update(later.rules)
@@ -142,20 +152,24 @@ class Tally:
         if source.crosses:
             self.sentences["crossing"] += 1
 
-    def _count_supertags(self, derivation: Derivation) -> None:
-        supertags = derivation.supertags
-        self.entries.update(zip(derivation.words, derivation.tags, supertags, strict=True))
+    def _count_words(self, derivation: Derivation, predicts: Sequence[Predicts]) -> None:
+        supertags, families = derivation.supertags, derivation.families or repeat(NONE)
+        columns = derivation.words, derivation.tags, supertags, families, predicts
+        self.concordance.add_sentence(zip(*columns, strict=False))
         # Most sentences have no new supertag, which this finds out without a loop in Python.
         if not all(map(self.examples.__contains__, supertags)):
             for position, supertag in enumerate(supertags):
                 if supertag not in self.examples:
                     self.examples[supertag] = Example.of(derivation, position, self.words)
 
-    def _count_predictions(self, derivation: Derivation, predicted: Predicted) -> None:
+    def _count_predictions(self, derivation: Derivation, predicted: Predicted) -> list[Predicts]:
+        """Count a sentence's predictions, and return what each of its words predicts."""
         supertags, examples = derivation.supertags, self.examples
         verified, distances = self.verified, self.distances
         changes = [0] * len(supertags)  # Each word changes the number of open predictions by this.
+        predicts: list[Predicts] = [None] * len(supertags)
         for anchor, (at, tree) in predicted.predictions.items():
+            predicts[at] = tree
             verified[tree.text, supertags[anchor]] += 1
             distances[anchor - at - 1] += 1
             changes[at] += 1
@@ -165,7 +179,9 @@ class Tally:
         self.pending.update(accumulate(changes))
         self.at_once.update(map(len, predicted.groups.values()))
         for at, combination in predicted.combinations.items():
+            predicts[at] = combination
             for index, anchor in enumerate(predicted.groups[at]):
                 self.combined[combination, index, supertags[anchor]] += 1
-            if combination.text not in examples:
-                examples[combination.text] = Example.of(derivation, at, self.words)
+            if combination not in examples:
+                examples[combination] = Example.of(derivation, at, self.words)
+        return predicts

@@ -3,6 +3,7 @@
 import csv
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import Protocol
 
@@ -33,6 +34,22 @@ def read_table(path: Path) -> Iterator[dict[str, str]]:
     csv.field_size_limit(_LONGEST_CELL)  # A supertag can be longer than the default allows.
     with path.open(encoding="utf-8", newline="") as file:
         yield from csv.DictReader(file, delimiter="\t")
+
+
+def read_rows(path: Path, limit: int) -> list[list[str]]:
+    """Read the first rows of a table as plain lists, which is quicker than `read_table`."""
+    csv.field_size_limit(_LONGEST_CELL)
+    with path.open(encoding="utf-8", newline="") as file:
+        return list(islice(csv.reader(file, delimiter="\t"), 1, 1 + limit))
+
+
+def counts_cell(counts: Mapping[str, int]) -> str:
+    """List texts with their counts in one cell, the highest first.
+
+    >>> counts_cell({"give": 2, "give up": 3})
+    'give up:3 | give:2'
+    """
+    return " | ".join([f"{text}:{count}" for text, count in ranked(counts)])
 
 
 def ranked(counts: Mapping[str, int]) -> list[tuple[str, int]]:

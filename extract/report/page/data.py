@@ -136,7 +136,7 @@ def _lists(lists: Sequence[Sequence[Cells]], budget: int) -> str:
 
 def _words(counts: Counter[str]) -> list[tuple[str, int]]:
     """List words with their counts, the commonest first."""
-    words = counts.most_common()
+    words = ranked(counts)
     if max(map(len, counts), default=0) > LONGEST_WORD:
         return [(clip(word, LONGEST_WORD), count) for word, count in words]
     return words
