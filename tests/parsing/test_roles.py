@@ -204,7 +204,8 @@ def test_the_reranker_chooses_the_tree_and_the_roles(parser):
     assert "A1 goals realised" in spelled(plain.prefixes[-1], tokens.words)
     assert "A1 [SBAR] realised" in spelled(reranked.prefixes[-1], tokens.words)
     assert list(biased.prefixes([tokens])) != list(parser.prefixes([tokens]))
-    assert [r[1:] for r in plain.analysed.readings] == [r[1:] for r in reranked.analysed.readings]
+    for one, other in zip(plain.analysed.readings, reranked.analysed.readings, strict=True):
+        assert (one.surprisal, one.verification) == (other.surprisal, other.verification)
 
 
 def test_a_worker_gets_the_same_parser(parser):

@@ -1,19 +1,16 @@
 """The beam: the analyses that are kept after a word.
 
-The search finds many ways to take a word. `survivors` makes the next beam from them, in four steps.
+The search finds many ways to take a word. `survivors` makes the next beam from them.
 
 1. **Surprisal.** The probabilities in the last beam added up to 1. So those of all the ways add up
    to P(word | the words before), and the surprisal is the negative logarithm of that sum.
-2. **Verification.** A way that verifies a prediction must recall it. That costs more the less
-   probable the prediction was, and the older it is (Demberg, Keller and Koller 2013). The word's
-   verification cost is the mean over all the ways, weighted by their probabilities.
-3. **Pruning.** Only the most probable ways are built into prefix trees.
-4. **Merging.** Prefix trees that the scorer cannot tell apart any more become one analysis. After
+2. **Pruning.** Only the most probable ways are built into prefix trees.
+3. **Merging.** Prefix trees that the scorer cannot tell apart any more become one analysis. After
    *Old men and women sleep*, say, it no longer matters whether the women are old.
 """
 
-from collections.abc import Callable, Hashable
-from math import isnan, log
+from collections.abc import Callable, Hashable, Iterable
+from math import isnan, log, nan
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
@@ -21,6 +18,7 @@ from ...pltag import Operation, Prefix, Step, apply
 
 MOST_PREDICTIONS = 4  #: The most prediction trees that one word may bring.
 DECAY = 0.9  #: The share of a prediction's memory that lasts from one word to the next.
+_VERIFICATION = Operation.VERIFICATION
 
 
 class Beam(NamedTuple):
@@ -80,23 +78,48 @@ class BeamAnalysis(NamedTuple):
         return steps[::-1]
 
 
+#: One way to take the word. Its prefix tree is not built yet, as most ways are pruned. It is a
+#: plain tuple, since a word has hundreds.
+#:
+#: 1. Its probability.
+#: 2. The probability that it had before the word was seen: that of its steps alone.
+#: 3. Its last step, which adds the word's supertag.
+#: 4. The point of that step.
+#: 5. The analysis that the step continues.
+Way = tuple[float, float, Step, Prefix | None, BeamAnalysis | None]
+
+
 class AfterWord(NamedTuple):
     """The beam after a word, and what the word has cost, in nats."""
 
     analyses: list[BeamAnalysis]  #: The most probable comes first.
     surprisal: float
-    verification: float
+    #: The probabilities of the analyses were divided by their sum, of which this is the logarithm.
+    log_scale: float
+    ways: list[Way]  #: All that the search has found, with those that were pruned or merged.
 
     @property
     def is_restart(self) -> bool:
         """Whether no analysis could take the word, so that it began a new tree, with no figures."""
         return isnan(self.surprisal)
 
+    @property
+    def verification(self) -> float:
+        """The cost of recalling the prediction that the word verifies, as a mean over the ways.
 
-#: One way to take the word: its probability, its step, the point of that step, and the analysis
-#: that it continues. Its prefix tree is not built yet, as most ways are pruned. It is a plain
-#: tuple, since a word has thousands.
-Way = tuple[float, Step, Prefix | None, BeamAnalysis | None]
+        It is the greater, the less probable the prediction was and the older it is (Demberg, Keller
+        and Koller 2013). A way that verifies nothing costs nothing.
+        """
+        if self.is_restart:
+            return nan
+        position, total, cost = self.analyses[0].word, 0.0, 0.0
+        for probability, _, step, at, earlier in self.ways:
+            total += probability
+            if step.operation is _VERIFICATION and at and earlier:
+                predicted = at.ahead[0].tree
+                forgotten = 1 - DECAY ** (position - predicted.word)
+                cost -= probability * forgotten * log(dict(earlier.pending)[predicted.number])
+        return cost / total
 
 
 def tree_number_at(position: int, prediction: int = 0) -> int:
@@ -110,29 +133,25 @@ def survivors(
     """Make the beam after the word at this position, from at least one way to take the word."""
     ways = sorted(ways, key=_probability_of_way, reverse=True)
     floor = _probability_of_way(ways[0]) * beam.ratio
-    number, verification = tree_number_at(position), Operation.VERIFICATION
+    number = tree_number_at(position)
     kept: dict[Hashable, BeamAnalysis] = {}
-    total = cost = 0.0
-    for probability, step, at, earlier in ways:
-        total += probability
-        pending = earlier.pending if earlier else ()
-        if at and step.operation is verification:
-            predicted = at.ahead[0].tree
-            recalled = next(entry for entry in pending if entry.number == predicted.number)
-            forgotten = 1 - DECAY ** (position - predicted.word)
-            cost -= probability * forgotten * log(recalled.probability)
-            pending = tuple([entry for entry in pending if entry is not recalled])
+    for probability, _, step, at, earlier in ways:
         if probability < floor or len(kept) == beam.width:
-            # It is pruned, but it has counted for the word's figures. A full beam drops even a way
-            # that would merge into a kept analysis, since only building its tree could show that.
-            continue
+            # A full beam drops even a way that would merge into a kept analysis, since only
+            # building its tree could show that.
+            break
+        pending = earlier.pending if earlier else ()
+        if step.operation is _VERIFICATION and at:
+            verified = at.ahead[0].tree.number
+            pending = tuple([entry for entry in pending if entry.number != verified])
         prefix = apply(step, at, position, number)
         best = probability * earlier.best / earlier.probability if earlier else probability
         analysis = BeamAnalysis(probability, best, prefix, step, at, position, earlier, pending)
         key = merge_key(prefix)
         rival = kept.get(key)
         kept[key] = _merged(rival, analysis) if rival else analysis
-    return AfterWord(_normalised(list(kept.values())), -log(total), cost / total)
+    total, mass = sum(map(_probability_of_way, ways)), sum(map(_probability_of, kept.values()))
+    return AfterWord(_normalised(kept.values(), mass), -log(total), log(mass), ways)
 
 
 def _merged(one: BeamAnalysis, other: BeamAnalysis) -> BeamAnalysis:
@@ -156,14 +175,13 @@ def _merged(one: BeamAnalysis, other: BeamAnalysis) -> BeamAnalysis:
     )
 
 
-def _normalised(analyses: list[BeamAnalysis]) -> list[BeamAnalysis]:
+def _normalised(analyses: Iterable[BeamAnalysis], mass: float) -> list[BeamAnalysis]:
     """Scale the probabilities so that they add up to 1, and put the greatest first."""
-    mass = sum([analysis.probability for analysis in analyses])
     scaled = [
         BeamAnalysis(probability / mass, best / mass, prefix, step, at, word, earlier, pending)
         for probability, best, prefix, step, at, word, earlier, pending in analyses
     ]
-    return sorted(scaled, key=attrgetter("probability"), reverse=True)
+    return sorted(scaled, key=_probability_of, reverse=True)
 
 
-_probability_of_way = itemgetter(0)
+_probability_of, _probability_of_way = attrgetter("probability"), itemgetter(0)

@@ -1,6 +1,7 @@
 """The scorer that answers the search from a `Grammar`, which is estimated from counts."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from ...pltag import Prefix
@@ -10,7 +11,6 @@ from .choices import Choice, Fringe
 from .contexts import MergeKeys, SiteFeatures
 from .distribution import BackoffLevel, levels_of, probability
 from .model import PASS, STEPS, Grammar
-from .pairs import announced
 from .scorer import Offer
 
 #: An unlikely tag is tried if P(word | tag) is so many times the word's probability in its context.
@@ -42,7 +42,7 @@ class CountScorer:
         self.sites = Memo(site_counts, limit=200_000)
 
     def sentence(self, words: Sequence[str]) -> "SentenceCounts":
-        return SentenceCounts(self, self.grammar.tokens(words))
+        return SentenceCounts(self, words)
 
     def spelled(self, tag: str) -> str:
         return self.grammar.spellings.get(tag, tag)
@@ -51,10 +51,17 @@ class CountScorer:
 class SentenceCounts:
     """The `SentenceScorer` of a `CountScorer`."""
 
-    def __init__(self, scorer: CountScorer, tokens: Sequence[str]) -> None:
+    def __init__(self, scorer: CountScorer, words: Sequence[str]) -> None:
         self._scorer, self._grammar = scorer, scorer.grammar
-        self._features = SiteFeatures(tokens)
-        self.tokens, self.all_tags = tokens, scorer.grammar.all_tags
+        self.tokens, self.all_tags = scorer.grammar.tokens(words), scorer.grammar.all_tags
+        self._words, self._features = words, SiteFeatures(self.tokens)
+
+    def spelling_cost(self, position: int) -> float:
+        return self._spelling_costs[position]
+
+    @cached_property
+    def _spelling_costs(self) -> list[float]:
+        return self._grammar.spelling_costs(self._words)
 
     def likely_tags(self, position: int) -> tuple[str, ...]:
         return self._grammar.likely_tags[self.tokens[position]]
@@ -87,7 +94,7 @@ class WordCounts:
         self._position, self._token = position, token
         self._candidates = WordCandidates(scorer.index, token, tags)
         self._hosts = grammar.host_levels
-        self._announced = announced(grammar.pairs, features.tokens, position)
+        self._announced = grammar.after_words(features.tokens, position)
         given_tag = grammar.given_tag[token]
         self.ceiling = min(1.0, MOST_GAIN * max([given_tag[tag] for tag in tags]))
         self.merge_key = MergeKeys(features).key

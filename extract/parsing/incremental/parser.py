@@ -19,9 +19,9 @@ from ..models import Outcome, Parse
 from ..text.tokens import Tokens
 from .beam import AfterWord, Beam, BeamAnalysis
 from .count_scorer import CountScorer
-from .model import GRAMMAR_FILE, Grammar
+from .model import grammar_in_worker, grammar_of
 from .scorer import Scorer
-from .search import finished, read_word
+from .search import Sieve, finished, read_word
 
 
 class Analysed(NamedTuple):
@@ -65,7 +65,9 @@ class IncrementalParser:
         for tokens in sentences:
             yield self.parse_of(tokens, *self.attempts(tokens))
 
-    def analyse(self, tokens: Tokens, beam: Beam | None = None) -> Analysed:
+    def analyse(
+        self, tokens: Tokens, beam: Beam | None = None, sieve: Sieve | None = None
+    ) -> Analysed:
         """Read a sentence once. No reading depends on a later word."""
         sentence = self.scorer.sentence(tokens.words)
         readings: list[AfterWord] = []
@@ -73,7 +75,9 @@ class IncrementalParser:
         with collector_paused():
             for position in range(len(tokens.words)):
                 tag = squared(tokens.tags[position]) if tokens.tags else None
-                readings.append(read_word(sentence, position, analyses, beam or self.beam, tag))
+                readings.append(
+                    read_word(sentence, position, analyses, beam or self.beam, tag, sieve)
+                )
                 analyses = readings[-1].analyses
         complete = sorted(finished(sentence, analyses), key=itemgetter(0), reverse=True)
         return Analysed(readings, complete)
@@ -160,12 +164,12 @@ def _root_only_matches_foot(prefix: Prefix) -> bool:
 
 def load(model: Model, beam: int | None = None) -> IncrementalParser:
     """Load the parser of a model from `treegraft train pltag`, or of one that includes it."""
-    scorer = CountScorer(Grammar.load(model.folder))
+    scorer = CountScorer(grammar_of(model))
     return IncrementalParser(model, scorer, Beam.of(beam) if beam else Beam())
 
 
 def _in_worker(model: Model, beam: Beam) -> IncrementalParser:
-    return IncrementalParser(model, _WORKERS_SCORER[GRAMMAR_FILE.load_once(model.folder)], beam)
+    return IncrementalParser(model, _WORKERS_SCORER[grammar_in_worker(model)], beam)
 
 
 #: A worker keeps its scorer, and so what that has looked up, from one batch to the next.

@@ -82,6 +82,9 @@ class SentenceScorer(Protocol):
     def further_tags(self, position: int, probability: float) -> Sequence[str]:
         """Choose other tags that are worth a try, if the likely ones gave this probability."""
 
+    def spelling_cost(self, position: int) -> float:
+        """Give -ln P(word | its token). It is the same for all analyses, so it prunes none."""
+
     def word(self, position: int, tags: tuple[str, ...]) -> WordScorer[Any]:
         """Make the scorer for a word that has one of these tags."""
 

@@ -27,8 +27,9 @@ prediction, and so has a verification cost. *With* can attach in two places.
 >>> words = ["we", "saw", "the", "cats", "with"]
 >>> sentence, analyses = scorer.sentence(words), []
 >>> for position, word in enumerate(words):
-...     analyses, surprisal, cost = read_word(sentence, position, analyses, Beam(2, 0.1))
-...     print(f"{word}: surprisal {surprisal:z.2f}, verification {cost:z.3f}")
+...     after = read_word(sentence, position, analyses, Beam(2, 0.1))
+...     print(f"{word}: surprisal {after.surprisal:z.2f}, verification {after.verification:z.3f}")
+...     analyses = after.analyses
 ...     for analysis in analyses:
 ...         print(f"  {analysis.probability:.2f}", draw(analysis.prefix).text(words))
 we: surprisal 0.19, verification 0.000
@@ -44,7 +45,7 @@ with: surprisal 0.40, verification 0.000
   0.35 (S (NP (PRP we)) (VP (VBD saw) (NP (DT the) (NNS cats)) (PP (IN with) (NP))))
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from heapq import heappop, heappush, heappushpop
 from itertools import count
 from math import exp, nan
@@ -73,6 +74,10 @@ _PREDICTIONS_PER_PLACE = 3
 #: A prediction's estimate raises the floor too, but is taken to be so many times too high.
 _OPTIMISM = 4
 
+#: It confines the search to some analyses. It sees a prefix tree that is held just past its word,
+#: and returns None to drop it. Trees for which it returns different values are not merged.
+Sieve = Callable[[Prefix], Hashable | None]
+
 
 @deep_recursion
 def read_word(
@@ -81,17 +86,19 @@ def read_word(
     before: Sequence[BeamAnalysis],
     beam: Beam,
     given_tag: str | None = None,
+    sieve: Sieve | None = None,
 ) -> AfterWord:
     """Find the beam after a word from the beam `before` it, which is empty for the first word.
 
     If no analysis can take the word, the search tries without the beam's ratio, and then with
-    every tag. If that fails too, the word begins a new tree, and its figures are NaN.
+    every tag. If that fails too, the word begins a new tree, and its figures are NaN. A new
+    tree need not pass the `sieve`.
     """
 
     def search(
         analyses: Sequence[BeamAnalysis], tags: tuple[str, ...], limits: Beam = beam
     ) -> AfterWord | None:
-        return WordSearch(sentence.word(position, tags), position, limits).run(analyses)
+        return WordSearch(sentence.word(position, tags), position, limits, sieve).run(analyses)
 
     if given_tag is not None and given_tag in sentence.all_tags:
         tags: tuple[str, ...] = (given_tag,)
@@ -105,10 +112,11 @@ def read_word(
         after or search(before, tags, beam._replace(ratio=0)) or search(before, sentence.all_tags)
     )
     if after:
-        return after
+        return after._replace(surprisal=after.surprisal + sentence.spelling_cost(position))
+    sieve = None
     afresh = search([], tags) or search([], sentence.all_tags)
     assert afresh, "a scorer has some tree that can begin a sentence"
-    return afresh._replace(surprisal=nan, verification=nan)
+    return afresh._replace(surprisal=nan)
 
 
 def finished(
@@ -145,8 +153,10 @@ class _Proposal(NamedTuple):
 class WordSearch(Generic[Scores]):
     """One attempt to take one word."""
 
-    def __init__(self, scorer: WordScorer[Scores], position: int, beam: Beam) -> None:
-        self._scorer, self._position, self._beam = scorer, position, beam
+    def __init__(
+        self, scorer: WordScorer[Scores], position: int, beam: Beam, sieve: Sieve | None = None
+    ) -> None:
+        self._scorer, self._position, self._beam, self._sieve = scorer, position, beam, sieve
         self._floor = 0.0
         self._ways: list[Way] = []
         self._leaders: list[float] = []  #: A heap of the greatest probabilities among the ways.
@@ -164,7 +174,9 @@ class WordSearch(Generic[Scores]):
                 self._walk(predicted)
         if not self._ways:
             return None
-        return survivors(self._ways, self._position, self._beam, self._scorer.merge_key)
+        key, sieve = self._scorer.merge_key, self._sieve
+        merge_key = (lambda prefix: (key(prefix), sieve(prefix))) if sieve else key
+        return survivors(self._ways, self._position, self._beam, merge_key)
 
     def _walk(self, analyses: Sequence[BeamAnalysis | None]) -> None:
         """Walk along the fringe of each analysis. None stands for the tree before any word."""
@@ -208,8 +220,11 @@ class WordSearch(Generic[Scores]):
                 if (least := estimate * ratio / _OPTIMISM) > floor:
                     floor = least
                 continue
-            probability = reach * step_probability * word_probability
-            self._ways.append((probability, step, at, earlier))
+            if self._sieve and self._is_sifted_out(step, at):
+                continue
+            prior = reach * step_probability
+            probability = prior * word_probability
+            self._ways.append((probability, prior, step, at, earlier))
             if (least := probability * ratio) > floor:
                 floor = least
             if len(leaders) < self._most_leaders:
@@ -217,6 +232,11 @@ class WordSearch(Generic[Scores]):
             elif (displaced := heappushpop(leaders, probability)) > floor:
                 floor = displaced
         self._floor = floor
+
+    def _is_sifted_out(self, step: Step, at: Prefix | None) -> bool:
+        """Ask the sieve about a way, before that can raise the floor for the others."""
+        assert self._sieve
+        return self._sieve(apply(step, at, self._position, tree_number_at(self._position))) is None
 
     def _most_promising(self, most: int) -> list[_Proposal]:
         """Take the best proposals from the agenda, as far as they are still above the floor."""

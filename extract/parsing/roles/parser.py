@@ -9,6 +9,7 @@ from ...store.model_folder import Model, ModelFile
 from ..incremental import parser as incremental
 from ..incremental.beam import Beam
 from ..incremental.parser import Analysed, IncrementalParser
+from ..incremental.search import Sieve
 from ..text.tokens import Tokens
 from .beams import with_roles
 from .labeller import ClassifierJudge, Labeller
@@ -80,8 +81,10 @@ class RoleParser(IncrementalParser):
         """The parser whose beams are labelled and reranked."""
         return IncrementalParser(self.model, self.scorer, self.beam)
 
-    def analyse(self, tokens: Tokens, beam: Beam | None = None) -> Analysed:
-        return self.label(tokens, beam).analysed
+    def analyse(
+        self, tokens: Tokens, beam: Beam | None = None, sieve: Sieve | None = None
+    ) -> Analysed:
+        return self._labelled(self.without_roles.analyse(tokens, beam, sieve), tokens).analysed
 
     def label(self, tokens: Tokens, beam: Beam | None = None) -> LabelledSentence:
         """Read a sentence once, and label its roles."""
