@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from ..runtime.caches import Memo
-from ..trees.label import Label
+from ..trees.label import FUNCTION_MARK, Label
 from ..trees.node import Node, Sentence
 from ..trees.spelling import squared
 from .analysis import NO_HEAD_CHILD, Analysis, Daughter, Sign, Status
@@ -214,6 +214,8 @@ class Annotator:
             only = children[first].sign if first == last else None
             if only and not label.function:
                 label = label.replace(function=only.label.function)
+            if only and label.category == FUNCTION_MARK:
+                label = label.replace(category=FUNCTION_MARK + "_".join(only.label.functions))
             added = self._analyse(label, children[first : last + 1], rule.name)
             key = _SignKey(label, holds=added.sign.holds, given=only.given if only else None)
             children[first : last + 1] = [_Undecided(added, self._signs[key])]

@@ -95,6 +95,7 @@ class Cutter:
             indices,
             lemmas=sentence.lemmas,
             morphology=sentence.morphology,
+            conllu=sentence.conllu,
         )
 
     def _cut(self, length: int, annotation: Annotation) -> tuple[list[int], list[WordCells]]:

@@ -39,6 +39,7 @@ class Derivation:
     wrapper: str | None = ""  #: The label of the source's outermost bracket, if it is a wrapper.
     line: int = 0  #: Where it stands, if it was read from a file.
     families: Sequence[str] | None = None  #: The name of each verb's tree family.
+    conllu: str = ""  #: See `Sentence.conllu`.
 
     @property
     def templates(self) -> list[Template]:

@@ -18,6 +18,7 @@ from operator import attrgetter
 from ..annotate.crossing import restore_origins
 from ..errors import DerivationError
 from ..runtime.recursion import deep_recursion
+from ..trees.label import FUNCTION_MARK
 from ..trees.node import EMPTY, NO_CHILDREN, Node, Sentence
 from ..trees.spelling import squared
 from .derivation import Derivation
@@ -41,6 +42,7 @@ def to_sentence(
 ) -> Sentence:
     """Do as `restore` does with a derived tree that the caller has at hand. It is changed."""
     sentence = Sentence(derivation.id, list(derivation.words), derived.tree)
+    sentence.conllu = derivation.conllu
     if derivation.lemmas:
         sentence.lemmas = list(derivation.lemmas)
     if derivation.morphology:
@@ -74,11 +76,20 @@ def dissolve(tree: Node) -> None:
             while waiting:
                 child = waiting.pop()
                 if child.label.added and child.children:
+                    if child.label.category.startswith(FUNCTION_MARK):
+                        _hand_down_function(child)
                     waiting += child.children[::-1]
                 else:
                     children.append(child)
             node.children = children
             nodes += children
+
+
+def _hand_down_function(added: Node) -> None:
+    """Give a parser's tree its functions: the child of `:obj~` gets `-obj`, unless it has one."""
+    child, name = added.children[0], added.label.category.removeprefix(FUNCTION_MARK)
+    if name and not child.label.function:
+        child.label = child.label.replace(function=f"-{name}")
 
 
 def _respell_tags(derivation: Derivation, derived: Derived) -> None:

@@ -9,6 +9,8 @@ EMPTY_TAG = "-NONE-"
 ROOT = "ROOT"
 #: The categories of top nodes that only hold a sentence together, and are no part of its analysis.
 WRAPPERS = frozenset({"", "TOP", "ROOT", "S1", "VROOT"})
+#: An added node such as `:obj~` is named after the function of its one child.
+FUNCTION_MARK = ":"
 
 #: A category ends at its first `-`, `=` or `##`, unless it begins with one, as `-LRB-` does.
 _CATEGORY = re.compile(r"[-=].*|(?:.(?:(?!##)[^-=])*)?", re.DOTALL)

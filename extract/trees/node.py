@@ -169,6 +169,8 @@ class Sentence:
     #: Category and edge label as the source has them, where a label alone does not show that.
     spellings: dict[Node, tuple[str, str]] | None = None
     original: Original | None = None  #: only if the reader is asked for it
+    #: What a CoNLL-U source has beside the tree, as text that only `formats.conllu` reads.
+    conllu: str = ""
 
     def leaves(self) -> list[Node]:
         """List the tag node of each word, in the order of the words."""
