@@ -14,6 +14,7 @@ from ..tag import MarkedNode, Part, PartKind, Template, TreeKind
 from ..tag.marked import UNMARKED
 from ..trees.label import Label
 from .characters import columns
+from .latex import node_content
 from .layout import Place, lay_out
 from .picture import ANCHOR, Look, Picture
 from .trees import node_alone
@@ -34,6 +35,7 @@ class PageNode(TypedDict, total=False):
     mark: str
     upper: int
     lower: int
+    latex: str  #: Only the nodes of a `NodeTable` have their text for a `forest`.
     x: int  #: The middle of the label, in pixels.
     row: int
     room: int  #: The width that the layout has kept free for the label.
@@ -82,8 +84,8 @@ class NodeTable:
     >>> table = NodeTable()
     >>> table.elementary(Template.parse("(NP (NP) (CC <>) (NP))")).tree
     [0, [1], [2], [1]]
-    >>> table.nodes
-    [{'text': 'NP'}, {'text': 'NP', 'mark': '↓'}, {'text': 'CC', 'mark': '◇'}]
+    >>> [node["text"] + node.get("mark", "") for node in table.nodes]
+    ['NP', 'NP↓', 'CC◇']
     """
 
     def __init__(self) -> None:
@@ -125,6 +127,7 @@ class NodeTable:
     def _number(self, picture: Picture) -> PageNode | int:
         """Add a node to the table and give its number. A node that does not fit is given itself."""
         node = _page_node(picture)
+        node["latex"] = node_content(picture)
         if len(self.nodes) == _TABLE_SIZE or len(picture.text) > _LONGEST_LABEL:
             return node
         self.nodes.append(node)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..runtime.recursion import deep_recursion
 from .characters import columns
 from .layout import Layout, Place
-from .picture import ANCHOR, FOOT, SLOT, WIDTH, Look, Panel, Section, shelved
+from .picture import ANCHOR, FOOT, SLOT, WIDTH, Look, Panel, Picture, Section, shelved
 from .text import GAP, in_characters
 
 _DOCUMENT = r"""\documentclass[border=8pt, multi=sheet]{standalone}
@@ -21,7 +21,11 @@ _DOCUMENT = r"""\documentclass[border=8pt, multi=sheet]{standalone}
 %s
 \end{document}
 """
-_OPTIONS = "for tree={parent anchor=south, child anchor=north, inner sep=2pt, font=\\strut}"
+# A leaf keeps the band below it free. Otherwise a later word could slide in above an earlier one.
+_OPTIONS = (
+    "for tree={parent anchor=south, child anchor=north, inner sep=2pt, font=\\strut},\n"
+    "for leaves={fit=band}"
+)
 # Where branches cross they run at right angles, with a dot at each joint.
 _RIGHT_ANGLES = (
     r"for tree={edge path={\noexpand\path[\forestoption{edge}] "
@@ -105,16 +109,17 @@ def _stacked(lines: list[str], between: str = "") -> str:
 
 @deep_recursion
 def _forest(layout: Layout) -> str:
-    """Write one tree. The forest package places the nodes itself, unless branches cross."""
+    """Write one tree. The forest package places the nodes, if it can keep the words in order."""
+    has_inner_words = any(place.children and place.node.is_in_line for place in layout.places)
     pieces = []
 
     def write(place: Place, depth: int) -> None:
-        pieces.append("[" + _content(place))
-        if layout.crossing:
+        pieces.append("[" + node_content(place.node))
+        if layout.crossing or has_inner_words:
             at = f"x={place.x * _COLUMN:.2f}em, y={-place.row * _ROW}em"
             pieces.append(f", before drawing tree={{{at}}}")
-            if len(place.children) > 1:
-                pieces.append(_DOTS)
+        if layout.crossing and len(place.children) > 1:
+            pieces.append(_DOTS)
         is_tag = len(place.children) == 1 and not place.children[0].children
         for child in place.children:
             pieces.append(" " if is_tag else "\n" + "  " * min(depth + 1, _DEEPEST_INDENT))
@@ -127,8 +132,8 @@ def _forest(layout: Layout) -> str:
     return f"\\begin{{forest}} {options}\n{''.join(pieces)}\n\\end{{forest}}"
 
 
-def _content(place: Place) -> str:
-    node = place.node
+def node_content(node: Picture) -> str:
+    """Write what stands in a node's brackets in a forest, before its children."""
     upper = f"^{{{node.upper}}}" if node.upper else ""
     lower = f"_{{{node.lower}}}" if node.lower else ""
     text = _LOOKS[node.look] % escape(node.text) + _MARKS[node.mark]

@@ -3,13 +3,15 @@
 Each leaf has a column. A node with a middle child stands in that child's column, and any other
 gets a new one. So a branch runs down a column of its own, and never through a label. No two leaves
 overlap, even in different rows, so the words read from left to right in the order of the sentence.
+
+In a derivation tree, words have children. Each such word counts here as a leaf below itself.
 """
 
 import sys
 from collections import defaultdict, deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from ..trees.brackets import preorder
@@ -75,13 +77,12 @@ def lay_out(tree: Picture, measure: Callable[[Picture], int], gap: int) -> Layou
     [('S', 0, 2), ('NP', 1, 0), ('VP', 1, 4)]
     """
     places = _in_rows(tree, measure)
-    leaves = [place for place in places if not place.children]
-    in_order = sorted(leaves, key=lambda leaf: leaf.node.position)
-    for index, leaf in enumerate(in_order):
+    leaves = [place for place in places if place.node.is_in_line]
+    for index, leaf in enumerate(sorted(leaves, key=lambda leaf: leaf.node.position)):
         leaf.first = leaf.last = index
         leaf.column = _Column(index)
     between = _assign_columns(places)
-    if crossing := in_order != leaves:
+    if crossing := any(map(_has_crossing, places)):
         _stack(places)
     rows = max(place.row for place in places) + 1
     for place in places:
@@ -113,7 +114,10 @@ def _assign_columns(places: list[Place]) -> list[Place]:
     for place in reversed(places):
         if not (children := sorted(place.children, key=lambda child: child.column.order())):
             continue
-        place.first, place.last = min(c.first for c in children), max(c.last for c in children)
+        spanned = [place, *children] if place.node.is_in_line else children
+        place.first, place.last = min(p.first for p in spanned), max(p.last for p in spanned)
+        if place.node.is_in_line:
+            continue
         left, right = children[(len(children) - 1) // 2], children[len(children) // 2]
         if left is right:
             place.column = left.column
@@ -122,6 +126,14 @@ def _assign_columns(places: list[Place]) -> list[Place]:
             leaf = max(left.column.leaf, min(left.last, right.column.leaf - 1))
             place.column = _Column(leaf, serial=len(between))
     return between
+
+
+def _has_crossing(place: Place) -> bool:
+    """Tell whether a node's children are out of order, or one reaches round the node's own word."""
+    children, own = place.children, place.column.leaf
+    if place.node.is_in_line and any(child.first < own < child.last for child in children):
+        return True
+    return any(left.last > right.first for left, right in pairwise(children))
 
 
 def _stack(places: list[Place]) -> None:

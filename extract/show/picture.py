@@ -34,10 +34,16 @@ class Picture:
     mark: str = ""  #: `SLOT`, `FOOT` or `ANCHOR`, if it has one.
     upper: int = 0  #: The marker of its upper half, if that is only predicted.
     lower: int = 0  #: The same for its lower half.
-    position: int = 0  #: A leaf's place in the sentence. It is needed only where branches cross.
+    #: Its place in the sentence, if it `is_in_line`. Leaves that come in order need none.
+    position: int = 0
 
     def __post_init__(self) -> None:
         self.text = visible(self.text)
+
+    @property
+    def is_in_line(self) -> bool:
+        """Whether it is read from left to right: a leaf, or any word of a derivation tree."""
+        return not self.children or self.look is Look.WORD
 
     @property
     def is_predicted(self) -> bool:

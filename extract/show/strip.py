@@ -137,9 +137,9 @@ def _cuts(layout: Layout, limit: int) -> Iterator[range]:
 
 def _joints(place: Place) -> dict[int, str]:
     """Return the character for each column where a branch meets the bar under a node."""
-    if len(place.children) == 1:  # An only child shares its parent's column.
-        return {place.x: "│"}
     down = {child.x for child in place.children}
+    if down == {place.x}:
+        return {place.x: "│"}
     joints = down | {place.x}
     first, last = min(joints), max(joints)
     return {x: _JOINTS[x == place.x, x in down, x > first, x < last] for x in joints}

@@ -61,7 +61,7 @@ def derivation_tree(derivation: Derivation) -> Picture:
     dependents: list[list[Picture]] = [[] for _ in range(len(derivation.words) + 1)]
     rows = zip(derivation.words, derivation.heads, derivation.templates, strict=True)
     for number, (word, head, template) in enumerate(rows, 1):
-        node = Picture(word, dependents[number], Look.WORD)
+        node = Picture(word, dependents[number], Look.WORD, position=number)
         how = f"{_OPERATIONS[template.kind]} {template.category}{template.site_mark}"
         dependents[head].append(Picture(how, [node], Look.FAINT) if head else node)
     return dependents[0][0]  # The root is the one word whose head is 0.

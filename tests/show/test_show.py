@@ -14,19 +14,22 @@ import pytest
 from click.testing import CliRunner
 from generate import ADDING_RULES, sentences
 from helpers import derivation_of
+from random_derivations import derivations
 
 from treegraft.cli import treegraft
 from treegraft.cli.show import RENDERERS
 from treegraft.errors import TreegraftError
 from treegraft.limits import MAX_DEPTH
 from treegraft.show.latex import as_latex
-from treegraft.show.picture import Panel, Picture, Section
+from treegraft.show.picture import Look, Panel, Picture, Section
 from treegraft.show.sentence import VIEWS, sentence_views
 from treegraft.show.strip import strips
 from treegraft.show.svg import as_svg
 from treegraft.show.text import as_text, in_characters, text_lines
+from treegraft.show.trees import derivation_tree
 from treegraft.store.derivations import read_derivations
 from treegraft.tag import STYLES
+from treegraft.trees.brackets import preorder
 
 AWKWARD = ["<script>", r"\input{x}", "=1+1", "a,b", "]", "{", "50%", "#1", "^^M", "&_$", "--"]
 
@@ -98,6 +101,19 @@ def test_a_drawing_reads_back_as_its_tree(crossing):
         found, middles = read_back(text)
         assert found == branches, text
         assert sorted(leaves, key=middles.get) == leaves, text
+
+
+def test_a_derivation_tree_reads_back_with_each_word_under_its_head():
+    for derivation, _ in derivations(5, 100, most_words=12):
+        tree, words = derivation_tree(derivation), derivation.words
+        expected = set()
+        for node in preorder(tree):
+            if node.look is Look.FAINT:  # Each operation gets a name of its own.
+                node.text = f"of_{node.children[0].text}"
+        for word, head in zip(words, derivation.heads, strict=True):
+            if head:
+                expected |= {(words[head - 1], f"of_{word}"), (f"of_{word}", word)}
+        assert read_back(as_text(alone(tree)))[0] == expected
 
 
 def test_strips_fit_and_keep_labels_whole():

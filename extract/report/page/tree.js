@@ -119,10 +119,11 @@ const drawTree = (() => {
     const frame = { width, height, viewBox: `${left} 0 ${width} ${height}` };
     const font = { "font-family": FONT, "font-size": SIZE };
     const hanging = nodes.filter((node) => node.parent && node.look !== "stub");
+    const branches = hanging.map((node) => branchTo(node, isCrossing)).join("");
     return svg(
       "svg",
       { class: "tree", role: "img", "aria-label": name, ...frame, ...font },
-      svg("path", { d: hanging.map((node) => branchTo(node, isCrossing)).join("") }),
+      svg("path", { d: branches, fill: "none", stroke: "gray" }),
       nodes.map(labelOf),
     );
   };
