@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ..store import names
 from ..store.lookup import Folder
-from ..store.tables import ranked, table
+from ..store.tables import counts_cell, table
 from ..tag import Template
 from .lexicon import FamilyRow, LemmaRow, VerbLexicon
 
@@ -25,7 +25,8 @@ def write_families(path: Path, lexicon: VerbLexicon) -> None:
         for row in lexicon.families:
             so_far += row.uses
             shares = f"{row.uses / verbs:.6g}", f"{so_far / verbs:.6g}"
-            members = _cell({ids[text]: n for text, n in row.supertags.items()}), _cell(row.lemmas)
+            supertags = {ids[text]: count for text, count in row.supertags.items()}
+            members = counts_cell(supertags), counts_cell(row.lemmas)
             writer.writerow([row.name, row.uses, *shares, *members, row.example])
 
 
@@ -36,7 +37,7 @@ def write_lemmas(path: Path, lexicon: VerbLexicon) -> None:
         for row in lexicon.lemmas:
             supertags = {ids[text]: count for text, count in row.supertags.items()}
             entry = row.lemma, row.coanchors, row.prefix, row.family, row.frame
-            writer.writerow([*entry, row.uses, _cell(row.forms), _cell(supertags)])
+            writer.writerow([*entry, row.uses, counts_cell(row.forms), counts_cell(supertags)])
 
 
 def read_families(folder: Folder) -> list[FamilyRow]:
@@ -79,10 +80,6 @@ def _ids(lexicon: VerbLexicon) -> dict[str, str]:
 
 def _texts(folder: Folder) -> dict[str, str]:
     return {listed.id: text for text, listed in folder.supertags.items()}
-
-
-def _cell(counts: Mapping[str, int]) -> str:
-    return " | ".join([f"{text}:{count}" for text, count in ranked(counts)])
 
 
 def _counts(cell: str) -> Counter[str]:

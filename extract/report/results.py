@@ -14,12 +14,12 @@ from ..store import names
 from ..store.atomic_file import create
 from ..store.manifests import Signature, write_json
 from ..store.stats import Stats
-from ..store.tables import ranked, table
-from ..tag import Template
+from ..store.tables import table
 from .bits import held_out_bits
 from .figures import compute_stats
 from .html import write_report
-from .rows import PredictionRow, SupertagRow, lexicon_rows, prediction_rows, supertag_rows
+from .predictions import write_predictions
+from .rows import SupertagRow, lexicon_rows, prediction_rows, supertag_rows
 from .tally import Tally
 
 
@@ -40,7 +40,7 @@ def write_results(
     _write_lexicon(folder / names.LEXICON, tally, verbs)
     write_families(folder / names.FAMILIES, verbs)
     write_lemmas(folder / names.LEMMAS, verbs)
-    _write_predictions(folder / names.PREDICTIONS, predictions)
+    write_predictions(folder / names.PREDICTIONS, predictions)
     if propbank:
         _write_roles(folder / names.ROLES, tally.roles)
     stats = compute_stats(
@@ -74,18 +74,6 @@ def _write_lexicon(path: Path, tally: Tally, verbs: VerbLexicon) -> None:
             (word, tag, supertag, count, f"{share:.6g}", verbs.family_of_entry(word, tag, supertag))
             for word, tag, supertag, count, share in lexicon_rows(tally)
         )
-
-
-def _write_predictions(path: Path, rows: Iterable[PredictionRow]) -> None:
-    header = "id", "prediction", "kind", "trees", "count", "alone", "verified_by", "example"
-    with table(path, header) as writer:
-        for row in rows:
-            verifiers = " | ".join(
-                " ".join(f"{Template.parse(text).id}:{count}" for text, count in ranked(supertags))
-                for supertags in row.verifiers
-            )
-            counts = len(row.verifiers), row.uses, row.alone
-            writer.writerow([row.id, row.text, row.kind, *counts, verifiers, row.example])
 
 
 def _write_roles(path: Path, counts: RoleCounts) -> None:
