@@ -51,12 +51,19 @@ def command(
     Each is a treebank file, a folder, or - for standard input. By default no wrapper is scored,
     a sentence without a parse costs its recall, and words that differ stop the run. With -p
     collins, nk or spmrl, or with one of their files, the output is that of the C program.
+
+    Two CoNLL-U files get attachment scores (UAS and LAS) instead, unless -p, -c or --disc-only
+    asks for brackets.
     """
     given = None if name_or_path is None else load_parameters(name_or_path, _warn)
     options = ReadOptions(encoding)
     evaluation = Evaluation(
         Corpus([gold], options), Corpus([test], options), given, _warn, disc_only
     )
+    if evaluation.has_dependencies and cutoff_len is None:
+        counts = evaluation.attachments(may_differ=max_error or 0)
+        sys.stdout.write(counts.summary())
+        return 1 if counts.errors else 0
     parameters = evaluation.parameters
     if given is None and evaluation.may_cross:
         _warn("treegraft: note: branches may cross in this format, so the preset is disco")

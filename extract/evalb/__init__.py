@@ -20,6 +20,12 @@ missing parse cost its recall. `exact` deletes nothing but empty elements.
     traps       the notes on what distorts a score
     totals      sums of scores, and evalb's summary
     table       evalb's table of sentences
+
+Three modules are for dependencies in CoNLL-U:
+
+    attachment      UAS and LAS
+    word_alignment  pairing the words of two tokenisations
+    gold            gold heads for the sentences of a treebank
 """
 
 from .parameters import EXACT, PRESETS, Parameters, load_parameters

@@ -30,6 +30,11 @@ _VARIANT = re.compile("|".join(map(re.escape, _PLAIN)))
 class WordsDiffer(Exception):
     """Two sentences are not over the same words. The arguments are the first two that differ."""
 
+    @property
+    def why(self) -> str:
+        one, other = (repr(word) if word else "no word" for word in self.args)
+        return f"the words differ, {one} against {other}"
+
 
 def plain_spelling(word: str) -> str:
     """Spell a word so that escapes, styles of quotes and composed accents make no difference.
@@ -41,6 +46,10 @@ def plain_spelling(word: str) -> str:
 
 
 _SPELLINGS: Memo[str, str] = Memo(plain_spelling, limit=50_000)
+
+
+def plain_words(words: Sequence[str]) -> tuple[str, ...]:
+    return tuple(map(_SPELLINGS.__getitem__, words))
 
 
 def _is_punctuation(word: str) -> bool:

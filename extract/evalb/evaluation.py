@@ -2,16 +2,19 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
 
 from ..errors import TreegraftError
 from ..formats import Corpus
+from ..formats.registry import CROSSING_FORMATS
 from .batch import score_pairs
 from .pairing import pair_corpora
 from .parameters import DISCO, STANDARD, Parameters
 from .scoring import PairStatus, Score
 from .traps import Trap
 
-_CROSSING_FORMATS = frozenset({"discbracket", "export", "tigerxml"})
+if TYPE_CHECKING:
+    from .attachment import Attachments
 
 
 class Evaluation:
@@ -30,8 +33,11 @@ class Evaluation:
         disc_only: bool = False,
     ) -> None:
         self._pairs = pair_corpora(gold, test, note, by_words=(parameters or STANDARD).aligns)
+        self._note = note
         formats = {source.format for source in gold.sources + test.sources}
-        self.may_cross = not formats.isdisjoint(_CROSSING_FORMATS)
+        self.may_cross = not formats.isdisjoint(CROSSING_FORMATS)
+        #: Whether attachment is to be scored, and not brackets.
+        self.has_dependencies = formats == {"conllu"} and not (parameters or disc_only)
         self.parameters = parameters or (DISCO if self.may_cross else STANDARD)
         if disc_only:
             self.parameters = self.parameters._replace(disc_only=True)
@@ -56,6 +62,12 @@ class Evaluation:
                 if trap is Trap.OTHER_WORDS and self._times[trap] > may_differ:
                     raise TreegraftError(f"nothing was scored: in sentence {number} {score.why}")
             yield score
+
+    def attachments(self, may_differ: int = 0) -> "Attachments":
+        """Score the heads and relations in two CoNLL-U corpora."""
+        from .attachment import attachments
+
+        return attachments(self._pairs, self._note, may_differ)
 
     def notes(self) -> Iterator[str]:
         """Once the pairs are scored, give a line for each trap that occurred."""

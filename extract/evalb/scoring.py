@@ -101,9 +101,7 @@ def _score_aligned(gold: Sentence, test: Sentence, tables: LabelTables, may_cros
         try:
             kept = _counterparts(gold, test, wanted, found, parameters)
         except WordsDiffer as difference:
-            one, other = (repr(word) if word else "no word" for word in difference.args)
-            why = f"the words differ, {one} against {other}"
-            return _missed(wanted, parameters, PairStatus.ERROR, Trap.OTHER_WORDS, why)
+            return _missed(wanted, parameters, PairStatus.ERROR, Trap.OTHER_WORDS, difference.why)
         found = bracketing(test, tables, kept, only_spared=True)
     return _compared(*_comparable(wanted, found, parameters, may_cross), parameters)
 

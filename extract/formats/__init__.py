@@ -12,8 +12,9 @@ Writing has two steps as well, both in `writing`. `fitted` gives the text of one
 - `brackets`: the Penn Treebank's, and SPMRL's. `corpussearch` and `discbracket` build on it.
 - `negra`: NEGRA export, which users know as `export`.
 - `tigerxml` and `ftbxml`: TIGER-XML and the French Treebank's XML.
-- `conllu`: dependencies, which are only written.
-- `common`: what NEGRA export and the two XML formats share.
+- `alpino`: Alpino XML, which is only read.
+- `conllu`: dependencies. A word with dependents projects a phrase.
+- `common`: what NEGRA export and the XML formats share.
 
 The other modules know no format:
 

@@ -5,6 +5,8 @@ import hashlib
 import os
 import re
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
+from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
 
@@ -85,6 +87,8 @@ class Corpus:
             source = source._replace(format=format)
             if not file.named:
                 self._refuse_conversion(source, head)
+                if format == "conllu" and self._has_phrases:
+                    raise _NoTreebank("has dependencies, and other files have phrases")
             self.sources.append(source)
             for record in READERS[format].records(source, chain([head], blocks)):
                 if isinstance(record, Record):
@@ -111,6 +115,20 @@ class Corpus:
             words = self._first_words(source, head)
             if words and words == self._first_words(earlier, earlier_head):
                 raise _NoTreebank(f"is {Path(earlier.path).name} in another format")
+
+    @cached_property
+    def _has_phrases(self) -> bool:
+        """Tell whether any file begins with a sound tree in another format than CoNLL-U."""
+        for file in self.files:
+            if file.copy or not os.path.isfile(file.path):  # A pipe can be read only once.
+                continue
+            with suppress(FormatError, _NoTreebank):
+                text = decode(read_bytes(file.path), self.options.encoding)
+                head = next(_in_even_blocks(text), "")
+                source = Source(file.path, file.name, _format_of(file, head))
+                if source.format != "conllu" and self._first_words(source, head):
+                    return True
+        return False
 
     def _first_words(self, source: Source, head: str) -> list[list[str]]:
         records = READERS[source.format].records(source, [head])

@@ -1,7 +1,7 @@
 """The formats that are read and written.
 
 To add one, give a module a `READER` (a `record.Reader`), a `TARGET` (a `target.Target`) or both,
-and name it in the tables below. `corpussearch` is the shortest reader, and `conllu` a whole writer.
+and name it in the tables below. `corpussearch` is the shortest reader, and `discbracket` has both.
 Every command then takes the format. Its module is imported only when it is first needed.
 """
 
@@ -20,6 +20,8 @@ T = TypeVar("T")
 _READER_MODULES = {
     "tigerxml": ".tigerxml.reader",
     "ftbxml": ".ftbxml.reader",
+    "alpino": ".alpino",
+    "conllu": ".conllu.reader",
     "export": ".negra.reader",
     "discbracket": ".discbracket",
     "corpussearch": ".corpussearch",
@@ -32,11 +34,19 @@ _TARGET_MODULES = {
     "export": ".negra.writer",
     "tigerxml": ".tigerxml.writer",
     "ftbxml": ".ftbxml.writer",
-    "conllu": ".conllu",
+    "conllu": ".conllu.writer",
 }
 #: Text that every file of a format has near its start. A format need not be listed here, but if
 #: it is, its reader is not even imported for a file without that text.
-_TELLTALES = {"tigerxml": "terminals", "ftbxml": "SENT", "export": "#BOS"}
+_TELLTALES = {
+    "tigerxml": "terminals",
+    "ftbxml": "SENT",
+    "alpino": "alpino_ds",
+    "conllu": "1\t",
+    "export": "#BOS",
+}
+#: The formats whose readers give trees in which branches may cross.
+CROSSING_FORMATS = frozenset({"alpino", "conllu", "discbracket", "export", "tigerxml"})
 
 
 class _ImportedOnUse(Mapping[str, T]):

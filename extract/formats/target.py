@@ -9,6 +9,7 @@ from functools import partial
 from typing import NamedTuple, Protocol
 
 from ..runtime.caches import Memo
+from ..trees.label import Label
 from ..trees.node import Node, Sentence
 from .document import Copy, Document
 from .record import Record
@@ -27,6 +28,15 @@ class Holds(Flag):
 SECONDARY_EDGES_LOST = "secondary edges left out"
 
 
+class Dependent(NamedTuple):
+    """A word, and the word that it depends on. Both are positions."""
+
+    word: int
+    head: int
+    label: Label  #: of the highest node that the word heads
+    status: str  #: the rules' name for what that node is to its phrase
+
+
 class HeadSource(Protocol):
     """What writers need to know from head rules. Both methods take a normalised sentence."""
 
@@ -34,17 +44,17 @@ class HeadSource(Protocol):
     def name(self) -> str:
         """The rules are called this in messages."""
 
+    @property
+    def tags(self) -> frozenset[str]:
+        """The rules are written for these tags."""
+
     def uncross(self, sentence: Sentence) -> bool:
         """Make a tree continuous in place, and tell whether any node had to move."""
 
     def dependencies(
         self, sentence: Sentence, nodes: list[Node]
-    ) -> tuple[dict[Node, int], list[tuple[Node, int, str]]]:
-        """Find the head word of each of the sentence's nodes, and the dependencies among them.
-
-        Words are given by their positions. A dependency is a node that is not the head of its
-        phrase, the word that it depends on, and the rules' name for its status.
-        """
+    ) -> tuple[dict[Node, int], list[Dependent]]:
+        """Find the position of each node's head word, and the head of each word but the root."""
 
 
 @dataclass

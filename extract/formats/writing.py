@@ -47,6 +47,8 @@ def fitted(
                 node.label = node.label.replace(function="")
     if sentence.secondary and Holds.SECONDARY_EDGES not in target.holds:
         writing.losses[SECONDARY_EDGES_LOST] += len(sentence.secondary)
+    if sentence.conllu and target.has_phrases:
+        writing.losses.update(_lost_conllu(sentence))
     if not writing.features and Holds.FEATURES not in target.holds:
         _count_lost_features(sentence, writing)
     source = record.source if record else None
@@ -58,6 +60,12 @@ def _count_lost_features(sentence: Sentence, writing: Writing) -> None:
     for name, column in ("lemmas", lemmas), ("morphological tags", morphology):
         if count := len(column) - column.count(""):
             writing.losses[f"{name} left out (--features keeps them)"] += count
+
+
+def _lost_conllu(sentence: Sentence) -> Counter[str]:
+    from .conllu.remainder import Remainder
+
+    return Remainder.parse(sentence.conllu, len(sentence.words)).losses()
 
 
 def _uncross(sentence: Sentence, writing: Writing) -> None:

@@ -1,7 +1,10 @@
 """Give the tree writers what they need from a rule file: heads, and trees that do not cross."""
 
-from ..annotate import Annotator, Status
+from ..annotate import Analysis, Annotator
+from ..annotate.analysis import Daughter
 from ..annotate.crossing import make_continuous
+from ..formats.target import Dependent
+from ..trees.label import Label
 from ..trees.node import Node, Sentence
 
 
@@ -10,26 +13,25 @@ class RuleHeads:
 
     def __init__(self, annotator: Annotator) -> None:
         self.annotator = annotator
-        self.name = annotator.rules.name
+        self.name, self.tags = annotator.rules.name, annotator.rules.tags
 
     def uncross(self, sentence: Sentence) -> bool:
         return bool(make_continuous(sentence, self.annotator))
 
     def dependencies(
         self, sentence: Sentence, nodes: list[Node]
-    ) -> tuple[dict[Node, int], list[tuple[Node, int, str]]]:
-        """Find the head word of each node, and each dependent with its head word and its status.
-
-        Added nodes count as phrases here, so the article in a flat PP depends on its noun.
-        """
+    ) -> tuple[dict[Node, int], list[Dependent]]:
+        """Added nodes count as phrases here, so the article in a flat PP depends on its noun."""
         annotation = self.annotator(sentence, nodes)
-        head_words = annotation.head_words()
-        dependents = []
-        for node, whole in annotation.analyses().items():
-            for analysis in whole.within():
-                head = head_words[node.children[analysis.head_child]]
-                for inner, _, status, _ in analysis.daughters:
-                    if status is not Status.HEAD:
-                        child = node.children[inner if isinstance(inner, int) else inner.head_child]
-                        dependents.append((child, head, status.value))
-        return head_words, dependents
+        dependents = [
+            Dependent(word, head, _label_in_treebank(daughter), daughter.status.value)
+            for word, head, daughter, _ in annotation.dependencies()
+        ]
+        return annotation.head_words(), dependents
+
+
+def _label_in_treebank(daughter: Daughter) -> Label:
+    """Find the label of a child, or if the rules have added it, that of the child that heads it."""
+    while isinstance(daughter.node, Analysis):
+        daughter = daughter.node.daughters[daughter.node.head]
+    return daughter.sign.label

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain, repeat
+from itertools import repeat
 from pathlib import Path
 
 from ..errors import FormatError
 from ..formats.files import check_decoded, decode, read_bytes
+from ..formats.files.paragraphs import paragraphs
 from ..formats.record import check_markup
 from ..limits import MAX_CHARACTERS, MAX_MARKUP, MAX_WORDS
 from ..runtime.caches import Memo
@@ -50,7 +51,6 @@ _IDS_OR_NONE = [NONE, *_IDS]
 
 _NO_WRAPPER = "none"
 _BLANK_COLUMN = repeat(NONE)
-_BLANK_LINES = re.compile(r"(\n\s*\n)")
 _ROW = re.compile(r"(?m)^[^\S\n]*+[^#\s]")
 #: A block may be longer than the tree that it is from, since supertags repeat the labels.
 _LONGEST_BLOCK = 5 * MAX_CHARACTERS
@@ -85,6 +85,8 @@ def format_derivation(derivation: Derivation) -> str:
     comments = f"# sent_id = {derivation.id}\n"
     if derivation.wrapper != "":
         comments += f"# wrapper = {derivation.wrapper or _NO_WRAPPER}\n"
+    if derivation.conllu:
+        comments += f"# conllu = {derivation.conllu}\n"
     return comments + "\n".join(map("\t".join, rows)) + "\n\n"
 
 
@@ -100,7 +102,7 @@ class Blocks:
 
     def __iter__(self) -> Iterator[tuple[int, str]]:
         try:
-            for line, block in self._paragraphs():
+            for line, block in paragraphs(decode(read_bytes(self.path)), _LONGEST_BLOCK):
                 if not self.columns:
                     self.columns = _declared_columns(block)
                 if _ROW.search(block):
@@ -109,23 +111,6 @@ class Blocks:
                 raise FormatError("is empty")
         except FormatError as error:
             raise FormatError(error.cause, self.path, error.line) from None
-
-    def _paragraphs(self) -> Iterator[tuple[int, str]]:
-        """Yield the texts between blank lines, including those that have only comments."""
-        line, rest, searched = 1, "", 0
-        for text in chain(decode(read_bytes(self.path)), [""]):
-            rest += text or "\n\n"  # The end of the file ends a block too.
-            if len(rest) > _LONGEST_BLOCK:
-                raise FormatError(f"no sentence ends in {_LONGEST_BLOCK:,} characters", line=line)
-            # A huge block is searched again only when it has doubled, which keeps the time linear.
-            if text and len(rest) < 2 * searched:
-                continue
-            *parts, rest = _BLANK_LINES.split(rest)
-            searched = len(rest)
-            for part in parts:
-                if part and not part.isspace():
-                    yield line, part
-                line += part.count("\n")
 
 
 def _declared_columns(first_block: str) -> list[str]:
@@ -218,6 +203,7 @@ def _derivation(
         families=filled.get("TAG:FAMILY"),
         wrapper=wrapper if wrapper in WRAPPERS else None,
         line=line,
+        conllu=comments.get("conllu", ""),
     )
 
 

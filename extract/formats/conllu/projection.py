@@ -1,0 +1,66 @@
+"""Turn a sentence's arcs into phrases, and back.
+
+A word with dependents projects one flat phrase, which is named after its tag. In it, the word has
+the function HD, and each dependent has its relation. Where arcs cross, so do the branches.
+
+    1  Old   ADJ   2  amod
+    2  dogs  NOUN  3  nsubj     (VERBP-root (NOUNP-nsubj (ADJ-amod Old) (NOUN-HD dogs))
+    3  nap   VERB  0  root                  (VERB-HD nap))
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...trees.node import Node, Sentence
+from ...trees.normalising import wrapper_of
+from ..common.graph_reading import EdgeGraph, sentence_of
+from .table import NO_HEAD
+
+HEAD = "HD"
+
+
+class Arc(NamedTuple):
+    """A word's relation to its head, which is a position or `NO_HEAD`."""
+
+    head: int
+    relation: str
+
+
+def projected(
+    id: str, words: Sequence[str], tags: Sequence[str], arcs: Sequence[Arc], lines: Sequence[int]
+) -> Sentence:
+    """Build the tree, or raise `FormatError` with one of the words' `lines` if the arcs have none."""
+    heads = sorted({arc.head for arc in arcs} - {NO_HEAD})
+    phrase_of = {word: number for number, word in enumerate([*heads, NO_HEAD], len(words))}
+    word_of = [*range(len(words)), *heads]
+    graph = EdgeGraph(
+        names=[f"of word {word + 1}" for word in word_of],
+        categories=[*tags, *(f"{tags[word]}P" for word in heads)],
+        words=list(words),
+        lemmas=[],
+        morphology=[],
+        line_of=lambda node: lines[word_of[node]],
+    )
+    graph.edges += [(word, phrase_of[word], HEAD) for word in heads]
+    for word, (head, relation) in enumerate(arcs):
+        graph.edges.append((phrase_of.get(word, word), phrase_of[head], relation))
+    return sentence_of(graph, id)
+
+
+def arcs_of(sentence: Sentence, nodes: list[Node]) -> list[Arc]:
+    """Undo `projected`, for a normalised sentence with these nodes."""
+    top = sentence.tree
+    roots = [top] if wrapper_of(top) is None else top.children
+    head_words: dict[Node, int] = {}
+    arcs = [Arc(NO_HEAD, "")] * len(sentence.words)
+    for node in reversed(nodes):
+        unrelated = [child for child in node.children if child.label.function[1:] in (HEAD, "")]
+        # Only under an added node does the head have a relation, and there it is alone.
+        head_child = next(iter(unrelated or node.children), None)
+        head = head_words[node] = head_words[head_child] if head_child else node.start
+        for child in node.children:
+            if child is not head_child:
+                arcs[head_words[child]] = Arc(head, child.label.function[1:])
+    for root in roots:
+        arcs[head_words[root]] = Arc(NO_HEAD, root.label.function[1:])
+    return arcs
