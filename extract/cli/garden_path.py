@@ -6,19 +6,20 @@ import click
 
 from ..parsing.incremental.parser import load
 from ..parsing.models import open_model
-from ..parsing.text.reader import Input, SentenceReader
+from ..parsing.text.reader import Input
 from ..reading.garden.account import Referee
 from ..reading.garden.frames import PASSIVE
 from ..reading.garden.on_pcfg import ChartReferee
 from ..reading.garden.on_pltag import WIDTH, BeamReferee
+from ..reading.garden.stimuli import Stimuli
 from ..reading.garden.writing import write_ratios, write_rivals
 from .common import Complaints, opened, output_option
-from .sentences import sentences_argument
+from .sentences import model_option, sentences_argument
 
 
 @click.command("garden-path")
 @sentences_argument
-@click.option("--model", metavar="MODEL", help="From `treegraft train pltag`.")
+@model_option
 @click.option(
     "--beam",
     type=click.IntRange(1),
@@ -34,10 +35,15 @@ from .sentences import sentences_argument
     help=f"Of passive participles; may be repeated.  [default: {', '.join(PASSIVE)}]",
 )
 @click.option(
+    "--critical",
+    metavar="NAME",
+    help="Of a table: the column with each sentence's critical word, or its number from 1.",
+)
+@click.option(
     "--ratio",
     type=float,
-    default=5,
-    help="Flag a winner that is behind by more than this.  [default: 5]",
+    help="Flag a winner that is behind by more than this."
+    f"  [default: {BeamReferee.ratio}, or {ChartReferee.ratio} with --pcfg]",
 )
 @click.option(
     "--show",
@@ -53,7 +59,8 @@ def command(
     pcfg: str | None,
     frames: str | None,
     passive: tuple[str, ...],
-    ratio: float,
+    critical: str | None,
+    ratio: float | None,
     show: int | None,
     output: str | None,
 ) -> int:
@@ -61,14 +68,17 @@ def command(
 
     FILE, or standard input, has ordinary text or tokenised lines, or is a table of items, whose
     columns are kept. The TSV gives after each word the ratio between the best analysis and the one
-    that finally wins.
+    that finally wins. Marks in a sentence say which parse should win, and where that is decided:
+
+    \b
+        [NP The horse raced/VBN past the barn] *fell*.
     """
-    if not (isfinite(ratio) and ratio >= 1):
+    if ratio is not None and not (isfinite(ratio) and ratio >= 1):
         raise click.BadParameter("must be at least 1.", param_hint="--ratio")
-    if bool(model) == bool(pcfg):
+    if model and pcfg:
         raise click.UsageError("Give either --model or --pcfg.")
-    if beam and not model:
-        raise click.UsageError("--beam needs --model.")
+    if beam and pcfg:
+        raise click.UsageError("--beam is not for --pcfg, whose search is exact.")
     if frames and not pcfg:
         raise click.UsageError("--frames needs --pcfg.")
     if passive and not frames:
@@ -79,13 +89,12 @@ def command(
         if pcfg:
             referee = ChartReferee.from_files(pcfg, frames, passive)
         else:
-            assert model
             referee = BeamReferee(load(open_model(model, "pltag")), beam or WIDTH)
-        reader = SentenceReader(source, referee.tokeniser, referee.max_words, complain)
+        stimuli, ratio = Stimuli(source, referee, complain, critical), ratio or referee.ratio
         if show:
-            sentences = write_rivals(referee, reader, out, ratio, leaders=show)
+            sentences = write_rivals(referee, stimuli, out, ratio, leaders=show)
         else:
-            sentences = write_ratios(referee, reader, out, ratio)
+            sentences = write_ratios(referee, stimuli, out, ratio)
     click.echo(
         f"Sentences: {sentences.total:,}. Garden paths: {sentences.garden_paths:,}."
         f" Without a parse: {sentences.without_parse:,}.",

@@ -3,7 +3,8 @@
 import csv
 import io
 import random
-from math import exp
+from itertools import combinations, product
+from math import exp, prod
 
 import nltk
 import pytest
@@ -13,6 +14,8 @@ from treegraft.errors import TreegraftError
 from treegraft.parsing.models import load_model
 from treegraft.parsing.text.tokens import Tokens
 from treegraft.reading.garden.frames import UNLISTED, Frames, read_frames
+from treegraft.reading.garden.intention import Intention, Phrase
+from treegraft.reading.garden.marks import read_marks
 from treegraft.reading.garden.on_pcfg import ChartReferee
 from treegraft.reading.garden.on_pltag import BeamReferee
 from treegraft.reading.garden.pcfg import read_pcfg
@@ -321,7 +324,7 @@ def test_items_keep_their_columns_and_may_begin_with_a_capital(horses):
 
 @pytest.mark.parametrize(
     "options",
-    ["", "--model m --pcfg g", "--model m --frames f", "--pcfg g --beam 9", "--pcfg g --ratio nan"],
+    ["--model m --pcfg g", "--model m --frames f", "--pcfg g --beam 9", "--pcfg g --ratio nan"],
 )
 def test_options_that_do_not_go_together(options):
     assert invoke("garden-path", *options.split()).exit_code == 2
@@ -341,7 +344,8 @@ def model(tmp_path_factory):
 
 
 def test_the_pltag_parser_goes_down_the_garden_path(model):
-    result = invoke("garden-path", "--model", model, input=f"{HORSE}\n{HORSE[:-5]}\nthe\n")
+    text = f"{HORSE}\n{HORSE[:-5]}\nthe\n"
+    result = invoke("garden-path", "--model", model, "--ratio", 5, input=text)
     rows = table(result.stdout)
     flagged = [(row["sentence"], row["word"]) for row in rows if row["garden_path"] == "TRUE"]
     assert flagged == [("1", word) for word in ("raced", "past", "the", "barn")]
@@ -355,3 +359,95 @@ def test_only_a_wide_beam_keeps_the_winner(model):
     narrow, wide = (BeamReferee(parser, width).follow(tokens) for width in (1, 1000))
     assert "(VBN raced)" in wide.parses[0].tree
     assert not any("(VBN raced)" in parse.tree for parse in narrow.parses)
+
+
+MARKED_HORSES = [
+    "[NP the horse raced past the barn] *fell*",
+    "the horse raced/VBN past/IN the barn *fell*",
+    "(S (NP (NP the horse) (VP (VBN raced) (NP (-NONE- *)) (PP past the barn))) (VP (VBD *fell*)))",
+]
+
+
+@pytest.mark.parametrize("sentence", MARKED_HORSES)
+def test_marks_find_a_winner_that_the_beam_has_lost_with_its_true_ratio(model, sentence):
+    def rows(text, beam):
+        options = "--model", model, "--beam", beam, "--ratio", 5
+        return table(invoke("garden-path", *options, input=text).stdout)
+
+    marked, free = rows(sentence, 1000), rows(HORSE, 1000)
+    assert [float(row["ratio"]) for row in marked] == pytest.approx(
+        [float(row["ratio"]) for row in free], rel=1e-3
+    )
+    assert [row["garden_path"] for row in marked] == ["NA"] * 5 + ["TRUE", "NA"]
+    if "VBN" in sentence:
+        raced = rows(sentence, 1)[2]
+        assert "(VBD <>)" in raced["best_tag"] and "(VBN <>)" in raced["winner_tag"]
+        assert float(raced["ratio"]) == pytest.approx(float(free[2]["ratio"]), rel=1e-3)
+
+
+def test_a_mark_can_crown_a_parse_that_is_not_the_best(model):
+    listed = invoke("garden-path", "--model", model, "--show", 1, input=f"[NP {HORSE[:-5]}]").stdout
+    assert "(VBN raced)" in listed.splitlines()[-1]
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_the_winner_is_the_best_of_all_parses_with_the_marked_phrases(write, seed):
+    rng = random.Random(seed)
+    sides = ["A B", "B A", "A A", "B B A", "'a'"]
+    text = "".join(
+        f"{category} -> {side} [{rng.uniform(0.05, 0.2):.6f}]\n"
+        for category in "AB"
+        for side in sides
+    )
+    words, (start, end) = ["a"] * 4, sorted(rng.sample(range(5), 2))
+    label = rng.choice(["A", "B", ""])
+
+    def parses(category, start, end):
+        """Each parse's probability and phrases."""
+        for rule in rules[category]:
+            for cuts in combinations(range(start + 1, end), len(rule.children) - 1):
+                spans = zip(rule.children, [start, *cuts], [*cuts, end], strict=True)
+                for parts in product(*[list(parses(*span)) for span in spans]):
+                    phrases = {(category, start, end)}.union(*(found for _, found in parts))
+                    yield exp(rule.weight) * prod(p for p, _ in parts), phrases
+        if end - start == 1:
+            yield exp(pcfg.lexicon["a"][category]), {(category, start, end)}
+
+    pcfg = read_pcfg(str(write(text)))
+    rules, wanted = pcfg.rules, {(name, start, end) for name in label or "AB"}
+    fitting = [p for p, phrases in parses("A", 0, 4) if phrases & wanted]
+    intention = Intention([Phrase(label, start, end)])
+    contest = ChartReferee(pcfg).follow(Tokens(words), 1, intention)
+    assert probabilities(contest.parses) == pytest.approx(sorted(fitting)[-1:])
+
+
+def test_the_critical_word_may_be_in_a_column_and_in_a_later_sentence(horses):
+    items = f"sentence,where\n{HORSE},Fell\n{HORSE},3\n{BIRD},\n"
+    rows = table(horses(items, "--critical", "Where").stdout)
+    flags = [(row["sentence"], row["word"], row["garden_path"]) for row in rows]
+    asked = [flag for flag in flags if flag[2] != "NA"]
+    assert asked[:2] == [("1", "barn", "TRUE"), ("2", "horse", "FALSE")]
+    assert [word for _, word, _ in asked[2:]] == BIRD.split()
+    marked = read_marks("It rained. [NP The horse] *fell*.", {"NP"})
+    assert marked.intention(["It", "rained", "."], 0, ()) == Intention([], ["", "", ""])
+    later = marked.intention(["The", "horse", "fell", "."], len("Itrained"), ())
+    assert (later.phrases, later.critical) == ([Phrase("NP", 0, 2)], 2)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "message"),
+    [
+        ("[NP the horse fell", "an opening bracket has no closing one"),
+        ("the horse] fell", "a closing bracket has no opening one"),
+        ("[NPP the horse] fell", "the grammar has no label 'NPP'"),
+        ("the horse fell/VBX", "the grammar has no tag 'VBX'"),
+        ("the *horse* *fell*", "two words are marked as critical"),
+        ("*the* horse fell", "the critical word cannot be the first"),
+        ("[the ho]rse fell", "a mark stands inside the word 'horse'"),
+        ("the [horse raced] past the barn", "no parse has all that is marked"),
+    ],
+)
+def test_a_faulty_mark_costs_only_its_sentence(horses, sentence, message):
+    result = horses(f"{sentence}\n{BIRD}\n")
+    assert "-:1: rejected" in result.stderr and message in result.stderr
+    assert [row["ratio"] != "NA" for row in table(result.stdout)][-7:] == [True] * 7

@@ -11,6 +11,7 @@ its likeliest rule. With `S -> NP VP`, `NP -> Det N` and `NP -> NP PP`:
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from .intention import Phrase
 from .pcfg import Terminal
 from .states import RulePrefix, States, Symbol, in_rules
 
@@ -27,6 +28,14 @@ class Constituent(NamedTuple):
         label = in_rules(self.symbol)
         inside = " ".join([child.text(words) for child in self.children]) or words[self.end - 1]
         return inside if isinstance(label, Terminal) else f"({label} {inside})"
+
+    def phrases(self, places: Sequence[int], start: int = 0) -> Iterator[Phrase]:
+        """Yield this node, which begins at the word `start`, and all those below it."""
+        label = in_rules(self.symbol)
+        yield Phrase(label if isinstance(label, str) else "", places[start], places[self.end])
+        for child in self.children:
+            yield from child.phrases(places, start)
+            start = child.end
 
 
 class OpenNode(NamedTuple):

@@ -8,7 +8,7 @@ above and before a node of that symbol which begins there.
 
 from bisect import insort
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from heapq import heappop, heappush, nlargest
 from itertools import count
@@ -32,9 +32,15 @@ Span = defaultdict[RulePrefix, Best[Children]]
 class PrefixChart:
     """The chart of one sentence. Its positions lie between the words, and count from 0."""
 
-    def __init__(self, states: States, keep: int = 1) -> None:
-        """Begin a chart that will `keep` so many of the best analyses."""
-        self.states, self.keep = states, keep
+    def __init__(
+        self, states: States, keep: int = 1, may_join: Callable[[int, int, int], bool] | None = None
+    ) -> None:
+        """Begin a chart that will `keep` so many of the best analyses.
+
+        `may_join(start, middle, end)` says whether a node may have two children that meet at
+        `middle`, and reach from `start` at least to `end`. Without it, any may.
+        """
+        self.states, self.keep, self._may_join = states, keep, may_join
         self.parses: list[Constituent] = []  #: The best parses of the words so far.
         # The spans that end at the last position, by their start.
         self._spans: list[Span] = []
@@ -94,6 +100,8 @@ class PrefixChart:
             constituents = self._closed(trees, middle, end)
             for symbol, children in constituents.items():
                 for state, start, options in self._waiting[middle].get(symbol, ()):
+                    if self._may_join:
+                        options = self._joinable(self._may_join, options, start, end)
                     best = spans[start][state]
                     for child in children:
                         for weight, finished in options:
@@ -126,6 +134,17 @@ class PrefixChart:
                         parent = Constituent(state.category, (tree,), tree.weight + state.end, end)
                         heappush(agenda, (-parent.weight, next(order), parent))
         return found
+
+    @staticmethod
+    def _joinable(
+        may_join: Callable[[int, int, int], bool], options: Best[Children], start: int, end: int
+    ) -> Best[Children]:
+        """Keep those ways to begin a node with which it may reach `end`."""
+        return [
+            (weight, finished)
+            for weight, finished in options
+            if all(may_join(start, child.end, end) for child in finished)
+        ]
 
     def _admits(self, best: Best[T], weight: float) -> bool:
         """Tell whether something of this weight would be among the best."""

@@ -1,17 +1,28 @@
-"""The competing analyses in the beam of the incremental PLTAG parser."""
+"""The competing analyses in the beam of the incremental PLTAG parser.
 
+Where the user has marked the intended parse, the sentence is read twice. The first pass has all the
+competitors. The second keeps only the analyses that can become as intended, and so finds the winner
+even if the first has long lost it.
+"""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
 from heapq import nlargest
+from itertools import accumulate
 from math import log
 from operator import attrgetter
 
 from ...parsing.incremental.beam import Beam, BeamAnalysis
-from ...parsing.incremental.parser import IncrementalParser
+from ...parsing.incremental.model import Grammar
+from ...parsing.incremental.parser import Analysed, IncrementalParser
 from ...parsing.incremental.tagging import is_word_class
 from ...parsing.models import tokeniser_of
 from ...parsing.text.tokens import Tokens
-from ...pltag import draw
+from ...pltag import Prefix, draw
+from ...tag import MarkedNode, PartKind
 from ...trees.spelling import percent_encoded
-from .account import Contest, Rival, Standing
+from .account import NOT_AS_INTENDED, Contest, Rival, Standing
+from .intention import ANY_PARSE, Intention, Phrase, places_of
 
 WIDTH = 1_000  #: The beam is wide, because a garden path is just what a narrow one loses.
 
@@ -19,38 +30,110 @@ WIDTH = 1_000  #: The beam is wide, because a garden path is just what a narrow 
 class BeamReferee:
     """Gives each analysis the probability of its best derivation, as a share of the whole beam."""
 
+    ratio: float = 100
+
     def __init__(self, parser: IncrementalParser, width: int = WIDTH) -> None:
         self.parser, self.beam = parser, Beam.of(width)
         self.tokeniser, self.max_words = tokeniser_of(parser.model), parser.max_words
+        self.tags = parser.scorer.sentence([]).all_tags
+        self.labels = _labels(parser.scorer.grammar)
 
-    def follow(self, tokens: Tokens, leaders: int = 1) -> Contest:
-        beam = self.beam
-        analysed = self.parser.analyse(tokens, beam)
-        if not analysed.is_parsed:
-            beam = beam.widened()
-            analysed = self.parser.analyse(tokens, beam)
+    def follow(self, tokens: Tokens, leaders: int = 1, intention: Intention = ANY_PARSE) -> Contest:
         words = [percent_encoded(word) for word in tokens.words]
 
-        def rival(analysis: BeamAnalysis, probability: float | None = None) -> Rival:
-            weight = log(analysis.best if probability is None else probability)
+        def rival(analysis: BeamAnalysis, weight: float) -> Rival:
             return Rival(weight, draw(analysis.prefix).text(words), analysis.step.template.text)
 
+        intended, beam = self._as_intended(tokens, intention)
+        free = self.parser.analyse(tokens, self.beam) if intention.phrases else intended
+        # These turn a share of the intended beam into one of the free beam.
+        shifts = list(
+            accumulate(
+                own.log_scale - other.log_scale
+                for own, other in zip(intended.readings, free.readings, strict=True)
+            )
+        )
         # A word's own step comes after its predictions, and so it is the one that stays here.
-        history = analysed.winner.history() if analysed.is_parsed else []
-        winners = {analysis.word: analysis for analysis in history}
+        history = intended.winner.history() if intended.is_parsed else []
+        winners = {own.word: rival(own, log(own.best) + shifts[own.word]) for own in history}
         standings = [Standing()] * len(words)
-        failure = "no analysis is complete"
-        for position, reading in enumerate(analysed.readings):
+        for position, reading in enumerate(free.readings):
             if reading.is_restart:
-                failure = f"no analysis can take word {position + 1}, {tokens.words[position]!r}"
                 break
             best = nlargest(leaders, reading.analyses, key=attrgetter("best"))
-            winner = rival(winners[position]) if winners else None
-            standings[position] = Standing([rival(analysis) for analysis in best], winner)
+            rivals = [rival(analysis, log(analysis.best)) for analysis in best]
+            standings[position] = Standing.of(rivals, winners.get(position))
         seen = zip(tokens.words, self.parser.scorer.sentence(tokens.words).tokens, strict=True)
         notes = [f"{word!r} is read as {token}" for word, token in seen if is_word_class(token)]
         if not winners:
-            failure += f" in a beam of {beam.width:,}"
+            failure = f"{_failure(intended, tokens, intention)} in a beam of {beam.width:,}"
             return Contest(tokens.words, standings, [], failure, notes)
-        parses = [rival(analysis, share) for share, analysis in analysed.complete[:leaders]]
+        complete = intended.complete[:leaders]
+        parses = [rival(analysis, log(share) + shifts[-1]) for share, analysis in complete]
         return Contest(tokens.words, standings, parses, "", notes)
+
+    def _as_intended(self, tokens: Tokens, intention: Intention) -> tuple[Analysed, Beam]:
+        """Find the intended parses. If there is none, try once more with a wider beam."""
+        places = places_of(tokens.words)
+        sieve = partial(_sift, intention, places) if intention.phrases else None
+        for beam in self.beam, self.beam.widened():
+            analysed = self.parser.analyse(intention.tagged(tokens), beam, sieve)
+            if sieve:
+                complete = [
+                    (share, analysis)
+                    for share, analysis in analysed.complete
+                    if intention.is_met_by(_phrases(analysis.prefix, places))
+                ]
+                analysed = analysed._replace(complete=complete)
+            if analysed.is_parsed:
+                break
+        return analysed, beam
+
+
+def _failure(analysed: Analysed, tokens: Tokens, intention: Intention) -> str:
+    """Say why a pass has found no parse."""
+    for position, reading in enumerate(analysed.readings):
+        if reading.is_restart:
+            which = "that fits the marks " if intention.phrases else ""
+            return f"no analysis {which}can take word {position + 1}, {tokens.words[position]!r}"
+    return NOT_AS_INTENDED if intention.phrases else "no analysis is complete"
+
+
+def _sift(intention: Intention, places: Sequence[int], prefix: Prefix) -> Hashable | None:
+    """Drop a prefix tree that cannot become as intended.
+
+    Of the others, those may not be merged that differ in the phrases which can still grow.
+    """
+    phrases = _phrases(prefix, places)
+    end = max(phrase.end for phrase in phrases)
+    if not intention.can_grow_from(phrases, end):
+        return None
+    starts = {wanted.start for wanted in intention.phrases if wanted.end >= end}
+    growing = [phrase for phrase in phrases if phrase.end == end]
+    return frozenset(phrase for phrase in growing if starts and phrase.start <= max(starts))
+
+
+def _phrases(prefix: Prefix, places: Sequence[int]) -> set[Phrase]:
+    """Find the nodes of the treebank that have words so far, and how far those reach."""
+    found: set[Phrase] = set()
+    words_passed = 0
+
+    def visit(node: MarkedNode) -> None:
+        nonlocal words_passed
+        first = words_passed
+        if node.kind is PartKind.ANCHOR:
+            words_passed = node.word + 1
+        for child in node.children:
+            visit(child)
+        if words_passed > first and not node.label.added:
+            found.add(Phrase(node.label.category, places[first], places[words_passed]))
+
+    visit(draw(prefix))
+    return found
+
+
+def _labels(grammar: Grammar) -> set[str]:
+    from ...parsing.incremental.model import STEPS
+
+    names = {name for _, outcomes, _ in grammar.steps.values() for name in outcomes if name}
+    return {part.label.category for n in names for part in STEPS[n].template.root.preorder()}

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import count
 from typing import TextIO
 
-from ...errors import Problem
-from ...parsing.text.reader import Numbered, SentenceReader
+from ...parsing.text.reader import Numbered
 from ...show.characters import visible
 from ..item_tables import MISSING, ResultTable, truth_cell
-from .account import Contest, Referee, Rival, Standing
+from .account import Contest, Flags, Referee, Rival, Standing
+from .stimuli import Stimuli
 
 COLUMNS = "position", "word", "best", "winner", "ratio", "garden_path", "best_tag", "winner_tag"
 _GREATEST_FLOAT_WEIGHT = 700  #: A float cannot hold the exponential of much more than this.
@@ -23,36 +24,36 @@ class FollowedSentences:
     garden_paths: int = 0
     without_parse: int = 0
 
-    def add(self, contest: Contest, ratio: float) -> None:
+    def add(self, contest: Contest, flags: Flags) -> None:
         self.total += 1
-        if any(standing.is_garden_path(ratio) for standing in contest.standings):
+        if any(flags):
             self.garden_paths += 1
         if not contest.parses:
             self.without_parse += 1
 
 
 def write_ratios(
-    referee: Referee, reader: SentenceReader, file: TextIO, ratio: float
+    referee: Referee, stimuli: Stimuli, file: TextIO, ratio: float
 ) -> FollowedSentences:
     """Write a table with a row for each word. It flags a lead of more than `ratio`."""
-    table, followed = ResultTable(file, COLUMNS, reader), FollowedSentences()
-    for sentence, contest in _contests(referee, reader, leaders=1):
-        table.add(sentence, _rows(contest, ratio))
-        followed.add(contest, ratio)
+    table, followed = ResultTable(file, COLUMNS, stimuli.reader), FollowedSentences()
+    for sentence, contest, flags in _contests(referee, stimuli, ratio, leaders=1):
+        table.add(sentence, _rows(contest, flags))
+        followed.add(contest, flags)
     return followed
 
 
 def write_rivals(
-    referee: Referee, reader: SentenceReader, file: TextIO, ratio: float, leaders: int
+    referee: Referee, stimuli: Stimuli, file: TextIO, ratio: float, leaders: int
 ) -> FollowedSentences:
     """List so many `leaders` after each word, with an empty line between sentences."""
     followed = FollowedSentences()
-    for sentence, contest in _contests(referee, reader, leaders):
+    for sentence, contest, flags in _contests(referee, stimuli, ratio, leaders):
         if followed.total:
             print(file=file)
         title = f"sentence {sentence.number}: {visible(' '.join(contest.words))}"
-        print(title, *_lines(contest, ratio), sep="\n", file=file, flush=True)
-        followed.add(contest, ratio)
+        print(title, *_lines(contest, flags), sep="\n", file=file, flush=True)
+        followed.add(contest, flags)
     return followed
 
 
@@ -68,28 +69,24 @@ def figure(weight: float, digits: int = 6) -> str:
 
 
 def _contests(
-    referee: Referee, reader: SentenceReader, leaders: int
-) -> Iterator[tuple[Numbered, Contest]]:
-    """Follow each sentence that has words, and report its notes and its failure."""
-    for sentence in reader:
-        if not sentence.tokens.words:
-            continue
-        contest = referee.follow(sentence.tokens, leaders)
-        place = reader.source.path, sentence.line, str(sentence.number)
+    referee: Referee, stimuli: Stimuli, ratio: float, leaders: int
+) -> Iterator[tuple[Numbered, Contest, Flags]]:
+    """Follow each sentence, and report its notes and its failure."""
+    for sentence, intention in stimuli:
+        contest = referee.follow(sentence.tokens, leaders, intention)
         if contest.notes:
-            reader.complain(Problem(*place, "note", "; ".join(contest.notes)))
+            stimuli.complain(sentence, "note", "; ".join(contest.notes))
         if contest.failure:
-            why = f"no parse, so no ratios: {contest.failure}"
-            reader.complain(Problem(*place, "rejected", why))
-        yield sentence, contest
+            stimuli.complain(sentence, "rejected", f"no parse, so no ratios: {contest.failure}")
+        yield sentence, contest, contest.flags(ratio, intention.critical)
 
 
-def _numbered_standings(contest: Contest) -> Iterator[tuple[int, tuple[str, Standing]]]:
-    return enumerate(zip(contest.words, contest.standings, strict=True), 1)
+def _by_word(contest: Contest, flags: Flags) -> Iterator[tuple[int, str, Standing, bool | None]]:
+    return zip(count(1), contest.words, contest.standings, flags)
 
 
-def _rows(contest: Contest, ratio: float) -> Iterator[list[str]]:
-    for position, (word, standing) in _numbered_standings(contest):
+def _rows(contest: Contest, flags: Flags) -> Iterator[list[str]]:
+    for position, word, standing, flag in _by_word(contest, flags):
         cells = {"position": str(position), "word": word}
         if standing.leaders:
             best = standing.leaders[0]
@@ -97,15 +94,16 @@ def _rows(contest: Contest, ratio: float) -> Iterator[list[str]]:
         if winner := standing.winner:
             cells.update(winner=figure(winner.weight), winner_tag=winner.tag)
             cells["ratio"] = figure(standing.lead)
-            cells["garden_path"] = truth_cell(standing.is_garden_path(ratio))
+        if flag is not None:
+            cells["garden_path"] = truth_cell(flag)
         yield [cells.get(name, MISSING) for name in COLUMNS]
 
 
-def _lines(contest: Contest, ratio: float) -> Iterator[str]:
-    for position, (word, standing) in _numbered_standings(contest):
+def _lines(contest: Contest, flags: Flags) -> Iterator[str]:
+    for position, word, standing, flag in _by_word(contest, flags):
         odds = f": {figure(standing.lead, 3)} to 1" if standing.winner else ""
-        flag = ", garden path" if standing.is_garden_path(ratio) else ""
-        yield f"{position} {visible(word)}{odds}{flag}"
+        verdict = ", garden path" if flag else ""
+        yield f"{position} {visible(word)}{odds}{verdict}"
         yield from _listed(standing.leaders, standing.winner)
     if contest.parses:
         yield "parses"
