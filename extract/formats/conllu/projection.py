@@ -29,7 +29,7 @@ class Arc(NamedTuple):
 def projected(
     id: str, words: Sequence[str], tags: Sequence[str], arcs: Sequence[Arc], lines: Sequence[int]
 ) -> Sentence:
-    """Build the tree, or raise `FormatError` with one of the words' `lines` if the arcs have none."""
+    """Build the tree. A cycle raises `FormatError`, with one of the words' `lines`."""
     heads = sorted({arc.head for arc in arcs} - {NO_HEAD})
     phrase_of = {word: number for number, word in enumerate([*heads, NO_HEAD], len(words))}
     word_of = [*range(len(words)), *heads]

@@ -77,11 +77,22 @@ def table_or_problem(record: Record) -> Table | Problem:
 
 
 def table_of(record: Record) -> Table:
-    """Read the rows of a sentence, or raise `FormatError`. The heads need not form a tree."""
-    check_markup(record.text, "\n", "lines")
+    """Read a sentence, or raise `FormatError`. The heads need not form a tree."""
+    table = rows_of(record.text, record.line)
+    length = len(table.lines)
+    for cell, line in zip(table.columns["HEAD"], table.lines, strict=True):
+        if (head := _POSITIONS.get(cell, length)) >= length:
+            raise FormatError(f"the HEAD {cell[:40]!r} is no number from 0 to {length}", line=line)
+        table.heads.append(head)
+    return table
+
+
+def rows_of(block: str, first_line: int) -> Table:
+    """Read all of a sentence but its `heads`, which one that is still to be parsed lacks."""
+    check_markup(block, "\n", "lines")
     table = Table({}, [], [], [], [], [])
     rows: list[list[str]] = []
-    for line, text in enumerate(record.text.split("\n"), record.line):
+    for line, text in enumerate(block.split("\n"), first_line):
         cells = text.split("\t")
         id = cells[0] = cells[0].strip()
         if id.startswith("#"):
@@ -102,7 +113,6 @@ def table_of(record: Record) -> Table:
     table.columns.update(
         zip(COLUMNS, zip(*map(_filled, rows, table.lines), strict=True), strict=True)
     )
-    _read_heads(table)
     _check_multiword_tokens(table)
     return table
 
@@ -125,17 +135,9 @@ def _why_no_row(cells: list[str], expected: int) -> str:
     return f"the ID is {cells[0][:40]!r} instead of {expected}{hint}"
 
 
-def _read_heads(table: Table) -> None:
-    length = len(table.lines)
-    for cell, line in zip(table.columns["HEAD"], table.lines, strict=True):
-        if (head := _POSITIONS.get(cell, length)) >= length:
-            raise FormatError(f"the HEAD {cell[:40]!r} is no number from 0 to {length}", line=line)
-        table.heads.append(head)
-
-
 def _check_multiword_tokens(table: Table) -> None:
     free = 0  # The position of the first word after the last token.
     for words, form in table.multiword_tokens():
-        if not free <= words.start < words.stop <= len(table.heads):
+        if not free <= words.start < words.stop <= len(table.lines):
             raise FormatError(f"the multiword token {form[:40]!r} has no words of its own")
         free = words.stop
