@@ -40,7 +40,7 @@ def _refuse_undeclared(found: Collection[str], declared: Collection[str], what: 
     for label in sorted(found):
         if label in declared or label == WILDCARD:
             continue
-        if not any(fits(other, label) for other in declared):
+        if not any(fits(other, label) or fits(label, other) for other in declared):
             refuse_unknown([label], declared, what)
 
 

@@ -145,6 +145,20 @@ def parse_pattern(text: str, classes: Classes) -> Pattern:
     return Pattern(tuple(wanted), tuple(unwanted))
 
 
+def can_name(category: str) -> bool:
+    """Tell whether a category, written as it is, makes a pattern for itself.
+
+    >>> [can_name(category) for category in ("v-fin", "!", "--", "*", "=", "@VP")]
+    [True, True, True, False, False, False]
+    """
+    try:
+        pattern = parse_pattern(category, {})
+    except RuleError:
+        return False
+    is_found = pattern in Matcher([pattern])(Label.of(category)).in_other_category
+    return is_found and category != ANY
+
+
 def expand(items: Sequence[str], classes: Classes) -> list[str]:
     """Replace each `@class` by its members."""
     members: list[str] = []

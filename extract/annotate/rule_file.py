@@ -10,6 +10,7 @@ import msgspec
 from msgspec import inspect as types
 
 from ..errors import RuleError
+from ..formats.brackets.conventions import CONVENTIONS
 from .declared import DeclaredLabels, refuse_unknown
 from .layers import RuleLayer, join_layers, load_layers, split_layers
 from .patterns import Pattern, expand, parse_pattern
@@ -56,7 +57,7 @@ _SETTINGS = {
     "deep": str,
     "without": tuple[str, ...],
 }
-_TABLES = ("labels", "classes", "families", "lemmas")
+_TABLES = ("labels", "classes", "families", "lemmas", "dialect")
 _LABEL_KINDS = ("phrases", "tags", "functions")
 
 
@@ -106,6 +107,7 @@ class _RuleReader:
         self._patterns: dict[str, Pattern] = {}
         self._settings: dict[str, Any] = {}
         self._lemmas: dict[str, str] = {}
+        self._dialect: dict[str, str] = {}
         self._families: FamilySettings | None = None
         self._rules: list[Rule] = []
 
@@ -121,6 +123,7 @@ class _RuleReader:
         for layer in self._layers:
             self._read_settings(layer)
             self._read_lemmas(layer)
+            self._read_dialect(layer)
             self._read_rules(layer)
         settings = self._settings
         sections: dict[str, Any] = {
@@ -135,6 +138,7 @@ class _RuleReader:
             phrases=self._labels["phrases"],
             tags=self._labels["tags"],
             functions=self._labels["functions"],
+            dialect=self._dialect,
             categories=settings.get("categories", ()),
             transparent=settings.get("transparent"),
             punctuation=settings.get("punctuation"),
@@ -185,6 +189,17 @@ class _RuleReader:
         self.place = _PlaceInFile(layer, "[lemmas]", "[lemmas]")
         for lemma, forms in self._convert(layer.table.get("lemmas", {}), dict).items():
             self._lemmas |= dict.fromkeys(self._convert(forms, str).lower().split(), lemma)
+
+    def _read_dialect(self, layer: RuleLayer) -> None:
+        self.place = _PlaceInFile(layer, "[dialect]", "[dialect]")
+        table = self._convert(layer.table.get("dialect", {}), dict)
+        refuse_unknown(table, CONVENTIONS)
+        for key, value in table.items():
+            if value not in (values := list(CONVENTIONS[key])):
+                raise RuleError(
+                    f"{key}: must be {' or '.join(map(repr, values))}, not {value!r:.40}"
+                )
+        self._dialect |= table
 
     def _read_families(self) -> None:
         """Read `[families]`, in which a key of an upper layer replaces that of a lower one."""

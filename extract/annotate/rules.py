@@ -145,6 +145,7 @@ class Rules:
     phrases: frozenset[str]
     tags: frozenset[str]
     functions: frozenset[str]
+    dialect: Mapping[str, str]  #: It overrides what is recognised in a bracketed file.
     categories: tuple[str, ...]  #: Those that have a hyphen in them, such as `IP-INF`.
     transparent: Pattern | None  #: The phrases whose children count as their parent's.
     punctuation: Pattern | None

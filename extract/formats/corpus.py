@@ -4,7 +4,8 @@ import codecs
 import hashlib
 import os
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
 from itertools import chain, islice
@@ -35,6 +36,7 @@ class Corpus:
         self.paths = [str(path) for path in paths]
         self.options = options or ReadOptions()
         self.files = find_files(self.paths)
+        self.dialect: Mapping[str, str] = {}  #: a rule file's overrides of what is recognised
         self.sources: list[Source] = []  #: the treebank files met so far
         self.passed_over: list[str] = []  #: and the others
         self.encodings: dict[str, str] = {}  #: by path, for each file that is not in UTF-8
@@ -48,6 +50,11 @@ class Corpus:
         """The size is in bytes as they are stored. A pipe counts as empty."""
         paths = (file.path for file in self.files if not file.copy)
         return sum(map(os.path.getsize, filter(os.path.isfile, paths)))
+
+    def conventions(self) -> dict[str, int] | None:
+        """Count the files met so far by the conventions of their dialects, if any has one."""
+        found = (f'{key} = "{value}"' for source in self.sources for key, value in source.dialect)
+        return dict(Counter(found)) or None
 
     def leave_out(self, folder: Path, names: Collection[str]) -> None:
         """Do not read the named files of an earlier result that lies in the corpus's folder."""
@@ -84,7 +91,8 @@ class Corpus:
             blocks = self._text(file)
             head = next(blocks, "")
             format = _format_of(file, head)
-            source = source._replace(format=format)
+            dialect = READERS[format].dialect_of(head, self.dialect)
+            source = source._replace(format=format, dialect=dialect)
             if not file.named:
                 self._refuse_conversion(source, head)
                 if format == "conllu" and self._has_phrases:
@@ -223,5 +231,6 @@ def parse(record: Record, options: ReadOptions) -> Sentence | Problem:
         return READERS[record.source.format].parse(record, options)
     except FormatError as error:
         own = READERS[record.source.format].id_in(record.text) if record.text else ""
+        own = own or record.given_id
         id = own if own and own.isprintable() else record.id  # its bytes may be the fault
         return Problem(record.source.path, error.line or record.line, id, "rejected", error.cause)

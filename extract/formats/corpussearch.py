@@ -1,6 +1,6 @@
 """CorpusSearch's brackets, as in the Penn parsed corpora of historical English.
 
-Its empty elements look like words of the Penn Treebank, so the dialect must be recognised. A tree
+Its empty elements look like words of the Penn Treebank, so the format must be recognised. A tree
 with an id shows it by itself; the other trees of a file follow the majority.
 """
 
@@ -8,13 +8,14 @@ import re
 
 from ..trees.label import EMPTY_TAG
 from ..trees.node import Sentence
+from .brackets.dialect import dialect_of, split_off_lemmas
 from .brackets.leaves import CORPUS_SEARCH, id_in, sort_leaves
 from .brackets.reader import parse_as_written
 from .brackets.records import records
 from .brackets.text import FIRST_TREE
 from .record import Reader, ReadOptions, Record
 
-_SAMPLE = 100_000  #: characters by which the dialect is told
+_SAMPLE = 100_000  #: characters by which the format is told
 #: The start of a wrapped tree that is more than a code.
 _TREE = re.compile(r"\((?:TOP|ROOT)?\s*+\((?!CODE\s[^()]*+\)\s*+\))")
 #: An id that a wrapper begins or ends with.
@@ -40,7 +41,8 @@ def recognises(head: str) -> bool:
 def parse(record: Record, options: ReadOptions) -> Sentence:
     sentence = parse_as_written(record)
     sort_leaves(sentence, record.text, CORPUS_SEARCH)
+    split_off_lemmas(sentence, record.source.dialect)
     return sentence
 
 
-READER = Reader(recognises, records, parse, id_in)
+READER = Reader(recognises, records, parse, id_in, dialect_of)

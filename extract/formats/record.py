@@ -1,11 +1,15 @@
 """What every reader works with: a file is cut into records, each the text of one sentence."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from ..errors import FormatError, Problem
 from ..limits import MAX_MARKUP
 from ..trees.node import Sentence
+
+#: The conventions in which a bracketed file differs from the Penn Treebank. Each is a key of a rule
+#: file's `[dialect]` with its value: `("lemmas", "word-lemma")`.
+Dialect = tuple[tuple[str, str], ...]
 
 
 class Container(NamedTuple):
@@ -45,6 +49,7 @@ class Source(NamedTuple):
     format: str
     #: In a record of XML or export format, what the file has around that sentence.
     surroundings: Surroundings = Surroundings()
+    dialect: Dialect = ()
 
 
 class Record(NamedTuple):
@@ -56,6 +61,7 @@ class Record(NamedTuple):
     text: str
     fault: str = ""  #: why it cannot be parsed, where cutting the file has already shown that
     uncounted: bool = False  #: it stands for the unread rest of its file, however long that is
+    given_id: str = ""  #: the treebank's id, where that stands outside the sentence's text
 
     @property
     def id(self) -> str:
@@ -84,6 +90,8 @@ class Reader(NamedTuple):
     parse: Callable[[Record, ReadOptions], Sentence]
     #: Find the treebank's id in the text of a sentence that cannot be parsed, or return nothing.
     id_in: Callable[[str], str] = lambda text: ""
+    #: Find the dialect of a file that begins with this text. A rule file may override some of it.
+    dialect_of: Callable[[str, Mapping[str, str]], Dialect] = lambda head, overrides: ()
 
 
 def check_markup(text: str, sign: str, name: str) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
+from ..annotate import load_rules
 from ..errors import Problem, TreegraftError
 from ..formats import Corpus, ReadOptions, Record, parse
 from ..store.derivations import Blocks, parse_derivation
@@ -30,9 +31,17 @@ DerivationChunk = Chunk[DerivationItem, Derivation]
 
 
 def corpus_stream(
-    corpus: Corpus, propbank: "PropBank | None" = None, originals: bool = False
+    corpus: Corpus,
+    propbank: "PropBank | None" = None,
+    originals: bool = False,
+    rules: str | None = None,
 ) -> Stream[CorpusItem, Sentence]:
-    """Stream the trees that have words. With `originals`, each keeps all that its source says."""
+    """Stream the trees that have words. With `originals`, each keeps all that its source says.
+
+    `rules` is the name or the path of a rule file, whose `[dialect]` says how to read brackets.
+    """
+    if rules:
+        corpus.dialect = load_rules(rules).dialect
 
     def items() -> Iterator[CorpusItem | Problem]:
         number = 0

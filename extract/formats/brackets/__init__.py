@@ -2,6 +2,8 @@
 
 - `records` finds the trees in a file. Where brackets are missing or spare, it asks `pieces`.
 - `reader` parses one tree, and `leaves` tells which of its leaves are words.
+- `dialect` finds and applies the `conventions` in which a file differs from those two, by the
+  tests in `evidence`.
 - `text` has what those modules can tell about bracketed text without parsing it.
 - `writer` writes a tree on one line.
 """

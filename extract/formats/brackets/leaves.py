@@ -18,7 +18,7 @@ _ANY = re.compile(r".*", re.DOTALL)
 _LEAF = re.compile(r"\([^()\s]*+\s++[^()\s][^()]*+\)")
 
 
-class Dialect(NamedTuple):
+class NonWords(NamedTuple):
     """What a family of treebanks writes in the place of a word."""
 
     #: For each category, the leaves that are left out. A phrase of that category is left out whole.
@@ -29,7 +29,7 @@ class Dialect(NamedTuple):
     literal: frozenset[str] = frozenset()
 
 
-PENN = Dialect(
+PENN = NonWords(
     markup={
         # `<TURN>` and `{COM:...}`. MASC also tags the text's own brackets CODE, and spells the
         # square ones `<bracket>` and `<$$bracket>`: those are words.
@@ -37,7 +37,7 @@ PENN = Dialect(
         "-DFL-": _ANY,  # Switchboard's `E_S`, `N_S` and the marks around a repair
     }
 )
-CORPUS_SEARCH = Dialect(
+CORPUS_SEARCH = NonWords(
     markup={
         **dict.fromkeys(["CODE", "CODING", "COMMENT", "METADATA"], _ANY),
         "LB": re.compile(r"\|"),  # a line break
@@ -48,11 +48,11 @@ CORPUS_SEARCH = Dialect(
 )
 
 
-def sort_leaves(sentence: Sentence, text: str, usual: Dialect) -> None:
+def sort_leaves(sentence: Sentence, text: str, usual: NonWords) -> None:
     """Take from a sentence, read from `text`, the leaves that are no words.
 
-    A tree that shows its own dialect, by an id or by `-NONE-`, is read in it. Any other is read in
-    the usual dialect of its file. The nodes that stay are changed in place.
+    A tree that shows its own family, by an id or by `-NONE-`, is read as one of that. Any other is
+    read as is usual in its file. The nodes that stay are changed in place.
 
     >>> from ..record import Record, Source
     >>> from .reader import parse_as_written
@@ -82,10 +82,12 @@ def _id_leaf(top: Node) -> Node | None:
 
 
 class _Sorter:
-    """Takes a dialect's markup out of one sentence, and marks its empty elements."""
+    """Takes the markup out of one sentence, and marks its empty elements."""
 
-    def __init__(self, sentence: Sentence, dialect: Dialect, id_leaf: Node | None = None) -> None:
-        self.sentence, self.dialect, self.id_leaf = sentence, dialect, id_leaf
+    def __init__(
+        self, sentence: Sentence, non_words: NonWords, id_leaf: Node | None = None
+    ) -> None:
+        self.sentence, self.non_words, self.id_leaf = sentence, non_words, id_leaf
         self.kept: list[int] = []  #: the positions, as read, of what really are words
 
     @deep_recursion
@@ -97,7 +99,7 @@ class _Sorter:
     def _stays(self, node: Node) -> bool:
         """Sort the leaves below a node, and tell whether any of them is still in the tree."""
         category = node.label.category
-        if (category in self.dialect.markup and self._is_markup(node)) or node is self.id_leaf:
+        if (category in self.non_words.markup and self._is_markup(node)) or node is self.id_leaf:
             for part in node.nodes():
                 part.start = EMPTY
                 if not part.children:
@@ -119,14 +121,14 @@ class _Sorter:
     def _is_markup(self, node: Node) -> bool:
         if node.children:
             return True
-        pattern = self.dialect.markup[node.label.category]
+        pattern = self.non_words.markup[node.label.category]
         return bool(pattern.fullmatch(self.sentence.words[node.start]))
 
     def _is_empty(self, word: str, tag: str) -> bool:
-        if not (self.dialect.empty and self.dialect.empty.fullmatch(word)):
+        if not (self.non_words.empty and self.non_words.empty.fullmatch(word)):
             return False
         is_named = word.count("*") > 1
-        return is_named or tag.partition("^")[0] not in self.dialect.literal
+        return is_named or tag.partition("^")[0] not in self.non_words.literal
 
 
 def keep_words(sentence: Sentence, positions: list[int]) -> None:

@@ -6,22 +6,23 @@ from typing import NamedTuple
 from ...errors import FormatError
 from ...limits import MAX_DEPTH, MAX_MARKUP, MAX_WORDS
 from ...runtime.caches import Memo
-from ...trees.label import EMPTY_TAG, WRAPPERS, Label
+from ...trees.label import EMPTY_TAG, Label
 from ...trees.node import EMPTY, NO_CHILDREN, Node, Sentence, check_size
 from ..record import Reader, ReadOptions, Record, check_markup
+from .dialect import dialect_of, in_penn_style, split_off_lemmas
 from .leaves import PENN, id_in, sort_leaves
 from .records import records
-from .text import CLOSE, FIRST_TREE, OPEN, UNMASK, without_comments
+from .text import CLOSE, FIRST_TREE, HYPHEN, OPEN, UNMASK, lacks_all_tags, without_comments
 
 # Only ASCII white space ends a word: thin and no-break spaces are part of it.
 _LEAF = re.compile(r"\s*+(\S++)(?:[^\S \t\n]*+[ \t\n]++|\s)([^ \t\n]++)[ \t\n]*+")
 _FAILED_PARSE = re.compile(r"(?:\([^()\s]*+\s*+(?=\())*+\(\s*+\)[\s)]*+")  # `()`, `(TOP ())`
+#: A tree that shares its line with an id or an SGML tag, but not with further columns.
+_TREE_AFTER_ID = re.compile(
+    r"^(?:[^\s()]++[ \t]++|<[^()\n]*+)\( *+[^\s()]*+ *+\([^\t\n]*+\s*?$", re.MULTILINE
+)
 _LEMMA = re.compile(r"(?:^|\|)lem(?:ma)?=([^|]*)")
 _TOP = Label.of("")
-_CATEGORY = re.compile(r"\(([^()\s][^-=|()\s]*)")
-_PENN_PHRASE = re.compile(
-    r"(?:WH)?(?:ADJP|ADVP|NP|PP)|S|SBARQ?|SINV|SQ|VP|CONJP|FRAG|INTJ|LST|NAC|NX|PRN|PRT|QP|RRC|UCP|X"
-)
 
 
 class _Leaf(NamedTuple):
@@ -42,13 +43,17 @@ class _Untagged(_BadPiece):
 
 
 def recognises(head: str) -> bool:
-    return bool(FIRST_TREE.search(head) or FIRST_TREE.search(without_comments("\n" + head)))
+    if FIRST_TREE.search(head) or FIRST_TREE.search(without_comments("\n" + head)):
+        return True
+    return bool(_TREE_AFTER_ID.search(head)) and "ids" in dict(dialect_of(head, {}))
 
 
 def parse(record: Record, options: ReadOptions) -> Sentence:
     sentence = parse_as_written(record)
     if not options.markup_as_words:
         sort_leaves(sentence, record.text, PENN)
+    if record.source.dialect:
+        split_off_lemmas(sentence, record.source.dialect)
     return sentence
 
 
@@ -56,9 +61,11 @@ def parse_as_written(record: Record) -> Sentence:
     """Read one tree, whose brackets are known to balance. Every leaf but `-NONE-` is a word."""
     text = record.text
     if _FAILED_PARSE.fullmatch(text):
-        return Sentence(record.id, [], Node(_TOP, [], EMPTY))
+        return Sentence(record.given_id or record.id, [], Node(_TOP, [], EMPTY))
     if len(text) > MAX_MARKUP:
         check_markup(text, "(", "nodes")
+    if record.source.dialect:
+        text = in_penn_style(text, record.source.dialect)
     # Every word of a corpus passes through the loop below, so it does without the general
     # `trees.brackets.read_brackets` and its call for each node. The text is split at each opening
     # bracket. A piece is then a phrase's label, as in `NP `, or a leaf with the brackets that close
@@ -102,10 +109,10 @@ def parse_as_written(record: Record) -> Sentence:
         read = len(pieces) - len(list(remaining)) - 1
         line = record.line + sum(piece.count("\n") for piece in pieces[:read])
         why = str(fault)
-        if isinstance(fault, _Untagged) and _lacks_all_tags(text):
+        if isinstance(fault, _Untagged) and lacks_all_tags(text):
             why += " (the Penn Treebank has its tags in combined/, not in parsed/)"
         raise FormatError(why, line=line) from None
-    sentence = Sentence(record.id, words, top.children[0])
+    sentence = Sentence(record.given_id or record.id, words, top.children[0])
     if features:
         _add_features(sentence, features)
     if len(pieces) > min(MAX_DEPTH, MAX_WORDS):
@@ -114,7 +121,8 @@ def parse_as_written(record: Record) -> Sentence:
 
 
 def _label(text: str) -> Label:
-    return Label.parse(text.translate(UNMASK))
+    label = Label.parse(text.translate(UNMASK))
+    return label.replace(category=label.category.replace(HYPHEN, "-")) if HYPHEN in text else label
 
 
 def _phrase_label(piece: str) -> Label:
@@ -136,11 +144,6 @@ def _closers(after: str) -> range:
     if words := after.replace(")", " ").split():
         raise _Untagged(words)
     return range(after.count(")"))
-
-
-def _lacks_all_tags(text: str) -> bool:
-    """Tell whether a tree has only phrase labels, as in the Penn Treebank's parsed/ edition."""
-    return all(map(_PENN_PHRASE.fullmatch, set(_CATEGORY.findall(text)) - WRAPPERS))
 
 
 def _unusual_leaf(leaf: str) -> _Leaf:
@@ -173,4 +176,4 @@ _TAGS: Memo[str, Label | None] = Memo(_plain_tag, limit=50_000)
 _UNUSUAL_LEAVES: Memo[str, _Leaf] = Memo(_unusual_leaf)
 _CLOSERS: Memo[str, range] = Memo(_closers, limit=50_000)
 
-READER = Reader(recognises, records, parse, id_in)
+READER = Reader(recognises, records, parse, id_in, dialect_of)

@@ -16,6 +16,7 @@ from ...limits import MAX_CHARACTERS, MAX_GAP
 from ...trees.label import WRAPPERS
 from ...trees.spelling import squared
 from ..record import Record, Source
+from .dialect import IdsOutsideTrees
 from .pieces import Habits, spans
 from .text import (
     FIRST_TREE,
@@ -50,10 +51,11 @@ def records(
 ) -> Iterator[Record | Problem]:
     """Cut a file into records. `clean` first rewrites whole lines, and may see one twice."""
     damage: list[FormatError] = []
+    ids = IdsOutsideTrees(source.dialect)
 
     def until_damage() -> Iterator[tuple[int, str]]:
         try:
-            yield from _stretches(without_block_comments(blocks), clean)
+            yield from _stretches(without_block_comments(ids.taken_from(blocks)), clean)
         except FormatError as error:
             damage.append(error)
 
@@ -65,15 +67,15 @@ def records(
             continue
         number += 1
         if len(text) > MAX_CHARACTERS:
-            why = f"longer than the limit of {MAX_CHARACTERS:,} characters"
-            yield Record(source, line, number, "", why)
+            text, fault = "", f"longer than the limit of {MAX_CHARACTERS:,} characters"
         else:
-            yield Record(source, line, number, text, "" if whole else _fault(text))
+            fault = "" if whole else fault_of(text)
+        yield Record(source, line, number, text, fault, given_id=ids.id_at(line))
     if damage:  # only now, since the steps hold back trees that came before it
         raise damage[0]
 
 
-def _fault(text: str) -> str:
+def fault_of(text: str) -> str:
     """Say why text with brackets is not one tree."""
     if depth := unclosed(text):
         brackets = "1 closing bracket" if abs(depth) == 1 else f"{abs(depth)} closing brackets"

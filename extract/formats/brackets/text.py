@@ -6,11 +6,14 @@ from itertools import accumulate
 from operator import indexOf
 
 from ...limits import MAX_CHARACTERS
+from ...trees.label import WRAPPERS
 
 #: Stand-ins for brackets that belong to a word or a tag. Unicode keeps them for such use.
 OPEN, CLOSE = "\ufdd0", "\ufdd1"
 MASK = str.maketrans("()", OPEN + CLOSE)
 UNMASK = str.maketrans(OPEN + CLOSE, "()")
+#: Where a dialect is rewritten, these stand for a hyphen within a category, and before a lemma.
+HYPHEN, BEFORE_LEMMA = "\ufdd3", "\ufdd4"
 
 #: A line that begins with two opening brackets, or is one tagged word, or a failed parse's `()`.
 FIRST_TREE = re.compile(
@@ -33,6 +36,10 @@ _NEEDS_MASK = re.compile(r"\((?:\$[(\[]|-[LR]RB- [()]|P[OU]NCT [()])")
 #: As signed bytes, an opening bracket becomes 1 and a closing one -1.
 _STEPS = bytes.maketrans(b"()", b"\x01\xff")
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"()"))
+_CATEGORY = re.compile(r"\(([^()\s][^-=|()\s]*)")
+_PENN_PHRASE = re.compile(
+    r"(?:WH)?(?:ADJP|ADVP|NP|PP)|S|SBARQ?|SINV|SQ|VP|CONJP|FRAG|INTJ|LST|NAC|NX|PRN|PRT|QP|RRC|UCP|X"
+)
 
 
 def without_comments(lines: str) -> str:
@@ -56,14 +63,31 @@ def without_block_comments(blocks: Iterable[str]) -> Iterator[str]:
         yield held
 
 
+def in_whole_lines(blocks: Iterable[str]) -> Iterator[str]:
+    """Cut the text anew, after line ends. Only a line that no tree could fill is cut itself."""
+    rest = ""
+    for block in blocks:
+        text = rest + block
+        end = len(text) if len(rest) > MAX_CHARACTERS else text.rfind("\n") + 1
+        rest = text[end:]
+        yield text[:end]
+    yield rest
+
+
 def masked(text: str) -> str:
     r"""Hide the brackets in `\)`, `$(` and `(-LRB- ()`, unless the tree needs them to close."""
     if "\\" not in text and not _NEEDS_MASK.search(text):
         return text
     text = text.replace("\\(", "\\" + OPEN).replace("($( ", f"(${OPEN} ")
+    text = text.replace("($(:", f"(${OPEN}:")  # There it has a function, as in `($(:-- ")`.
     text = _OPEN_WORD.sub(rf"\1{OPEN}", text)
     hidden = _CLOSE_WORD.sub(rf"\1{CLOSE}", text)
     return text if unclosed(hidden) and not unclosed(text) else hidden
+
+
+def lacks_all_tags(text: str) -> bool:
+    """Tell whether trees have only phrase labels, as in the Penn Treebank's parsed/ edition."""
+    return all(map(_PENN_PHRASE.fullmatch, set(_CATEGORY.findall(text)) - WRAPPERS))
 
 
 def unclosed(text: str) -> int:
