@@ -4,6 +4,7 @@ This module offers the names of `treegraft.api`, which docs/api.md describes. Im
 subpackage, changes nothing in the host program. docs/architecture.md has a map of the code.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from .errors import Problem, TreegraftError
@@ -17,6 +18,7 @@ __all__ = [
     "Entries",
     "Entry",
     "Lexicon",
+    "LoadedModel",
     "Problem",
     "Supertag",
     "TreegraftError",
@@ -24,6 +26,7 @@ __all__ = [
     "extract",
     "iter_trees",
     "load_lexicon",
+    "load_model",
     "read_trees",
     "restore",
     "score",
@@ -45,15 +48,15 @@ if TYPE_CHECKING:
         restore,
         score,
     )
+    from .api.model import LoadedModel, load_model
 else:
 
     def __getattr__(name: str) -> object:
         """Import the interface at its first use, so that the command starts at once."""
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from . import api
-
-        return getattr(api, name)
+        module = ".api.model" if name in ("LoadedModel", "load_model") else ".api"
+        return getattr(import_module(module, __name__), name)
 
     def __dir__() -> list[str]:
         return [*__all__, "__version__"]

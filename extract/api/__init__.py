@@ -2,6 +2,8 @@
 
 - `functions` has the entry points, and `lexicon` the objects that they return.
 - `memory` takes `nltk.Tree`s in, as if they came from a file, and `trees` gives them out.
+- `model` parses and measures text, which `inputs` takes from strings, lists and tables. It
+  is not imported here, so that a program which only reads trees does not wait for the parsers.
 - `drawing` lets all these objects draw themselves.
 
 The deepest trees need more room on the stack than Python gives by default. Each entry point makes

@@ -26,6 +26,8 @@ from .memory import MemoryCorpus, sections_of
 if TYPE_CHECKING:
     import nltk
 
+    from ..evalb.attachment import Attachments
+
 StrPath: TypeAlias = str | os.PathLike[str]
 Treebank: TypeAlias = "StrPath | Iterable[StrPath] | Iterable[nltk.Tree | None]"
 
@@ -179,7 +181,7 @@ def score(
     disc_only: bool = False,
     encoding: str | None = None,
     jobs: int | None = None,
-) -> Counts:
+) -> "Counts | Attachments":
     """Score paths or trees as `treegraft evalb` does, and warn of what it puts in its notes.
 
     Under the default parameters, a sentence without a parse costs its recall, and more than
@@ -191,6 +193,8 @@ def score(
     with deep_recursion:
         corpora = _corpus(gold, options), _corpus(test, options)
         evaluation = Evaluation(*corpora, given, _warn, disc_only)
+        if evaluation.has_dependencies:
+            return evaluation.attachments(max_error)
         for number, result in enumerate(evaluation.scores(jobs, may_differ=max_error), 1):
             counts.add(result)
             if result.status is PairStatus.ERROR:

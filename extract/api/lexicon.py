@@ -8,8 +8,7 @@ from typing import Any
 from .. import tag
 from ..errors import DerivationError, Problem
 from ..families import FamilyRow, LemmaRow, read_families, read_lemmas
-from ..formats.target import Holds
-from ..formats.writing import TARGETS
+from ..formats.registry import CROSSING_FORMATS
 from ..show.lexicon import LIMIT, overview, supertags_of
 from ..show.picture import Panel, Section
 from ..show.sentence import sentence_views
@@ -18,8 +17,6 @@ from ..store.lookup import Folder, LexiconRow
 from ..store.manifests import as_json
 from ..tag import Part, Template
 from .drawing import Drawable
-
-_CROSSING_FORMATS = {name for name, target in TARGETS.items() if Holds.CROSSING in target.holds}
 
 
 class Supertag(Drawable, str):
@@ -178,7 +175,7 @@ class Lexicon(Drawable, Mapping[str, Entries]):
         plain = self._sentences[index]
         columns = {field.name: getattr(plain, field.name) for field in fields(plain)}
         columns["supertags"] = tuple(map(Supertag, plain.supertags))
-        may_cross = _CROSSING_FORMATS.issuperset(self._folder.stats.input.formats)
+        may_cross = CROSSING_FORMATS.issuperset(self._folder.stats.input.formats)
         return Derivation(**columns, may_cross=may_cross)
 
     def __repr__(self) -> str:

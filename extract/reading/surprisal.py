@@ -1,95 +1,132 @@
-"""Each word's predicted reading difficulty (Demberg, Keller and Koller 2013), in nats.
+"""The table of `treegraft surprisal` that has a row for each token. `measures` has the figures."""
 
-The difficulty is the sum of two figures, which the parser works out as it makes each beam. The
-*surprisal* is -ln P(word | the words before). The *verification cost* is that of recalling the
-prediction which the word verifies. `parsing.incremental.beam` defines both.
-"""
-
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from math import isnan
-from typing import NamedTuple, TextIO
+from math import isnan, log
+from typing import TextIO
 
+from ..errors import TreegraftError
 from ..parsing.batch import SHARE, Parsing
 from ..parsing.incremental.beam import AfterWord
 from ..parsing.incremental.parser import IncrementalParser
 from ..parsing.incremental.tagging import is_word_class
-from ..parsing.text.reader import SentenceReader
-from ..parsing.text.tokens import Tokens
-from .item_tables import MISSING, ResultTable, truth_cell
+from ..parsing.text.items import FOR_WORD_TABLES
+from ..parsing.text.reader import Numbered, SentenceReader
+from ..parsing.text.shown import owners_of
+from ..parsing.text.tokens import AUTO, Tokens
+from .columns import MEASURES, Row
+from .item_tables import ResultTable
+from .measures import IN_NATS, measures
+from .sheets import Sheet
+from .structure import referents_of_model
+
+#: Programs find these columns, and an item's after them, by their places. So all others follow.
+_FIRST_COLUMNS = (
+    *("position", "word", "surprisal", "verification", "difficulty"),
+    *("supertag", "unknown", "token"),
+)
+_LAST_COLUMNS = (
+    *(name for name in MEASURES if name not in _FIRST_COLUMNS),
+    *("shown_position", "shown_word"),
+)
+#: So many lines of one word each, and no others, are taken for a text with a word on each line.
+_SINGLE_WORDS = 4
+_WORD = re.compile(r"[^\W\d]\S*")
 
 
-class Row(NamedTuple):
-    """One word's measures. The three figures are NaN if no analysis could take the word."""
-
-    position: int  #: It counts from 1.
-    word: str
-    surprisal: float
-    verification: float
-    difficulty: float
-    supertag: str  #: The word's tree in the best analysis, when the word has just been read.
-    unknown: bool  #: If it is true, the figures are those of the word's whole class.
-    token: str  #: What the model saw: the word, perhaps in lower case, or its class.
-
-    def cells(self) -> list[str]:
-        """Spell the fields as R and pandas read them."""
-        figures = self.surprisal, self.verification, self.difficulty
-        return [
-            str(self.position),
-            self.word,
-            *(MISSING if isnan(figure) else f"{figure:z.4f}" for figure in figures),
-            self.supertag,
-            truth_cell(self.unknown),
-            self.token,
-        ]
-
-
-def rows(parser: IncrementalParser, tokens: Tokens, readings: Sequence[AfterWord]) -> list[Row]:
-    """Measure each word of a sentence, from the readings of `parser.analyse(tokens)`."""
+def rows(
+    parser: IncrementalParser, tokens: Tokens, readings: Sequence[AfterWord], bits: bool = False
+) -> list[Row]:
+    """Measure each token of a sentence, from the readings of `parser.analyse(tokens)`."""
     seen = parser.scorer.sentence(tokens.words).tokens
-    words = zip(tokens.words, seen, readings, strict=True)
-    return [
-        Row(
-            position=position,
-            word=word,
-            surprisal=reading.surprisal,
-            verification=reading.verification,
-            difficulty=reading.surprisal + reading.verification,
-            supertag=reading.analyses[0].step.template.text,
-            unknown=is_word_class(token),
-            token=token,
+    measured = measures(readings, referents_of_model(parser.model))
+    found = []
+    for position, figures in enumerate(measured):
+        row: Row = figures._asdict()
+        if bits:
+            row |= {name: row[name] / log(2) for name in IN_NATS}
+        row.update(
+            position=position + 1,
+            word=tokens.words[position],
+            difficulty=row["surprisal"] + row["verification"],
+            supertag=readings[position].analyses[0].step.template.text,
+            unknown=is_word_class(seen[position]),
+            token=seen[position],
         )
-        for position, (word, token, reading) in enumerate(words, 1)
-    ]
+        found.append(row)
+    return found
 
 
-def difficulties(parser: IncrementalParser, sentences: Sequence[Tokens]) -> Iterator[list[Row]]:
+def difficulties(
+    parser: IncrementalParser, sentences: Sequence[Tokens], bits: bool = False
+) -> Iterator[list[Row]]:
     """Measure each sentence in one pass. A retry would revise rows in the light of later words."""
     for tokens in sentences:
-        yield rows(parser, tokens, parser.analyse(tokens).readings)
+        yield rows(parser, tokens, parser.analyse(tokens).readings, bits)
+
+
+class SurprisalTable:
+    """A table with a row for each token, which also names the shown word that it is part of."""
+
+    def __init__(self, out: TextIO | Sheet, reader: SentenceReader) -> None:
+        self._table = ResultTable(out, _FIRST_COLUMNS, reader, _LAST_COLUMNS)
+
+    def add(self, sentence: Numbered, measured: Sequence[Row]) -> None:
+        """Write the `rows` of a sentence that has words."""
+        owners, columns = owners_of(sentence.tokens, sentence.shown), _FIRST_COLUMNS + _LAST_COLUMNS
+        complete = (
+            row | {"shown_position": owner + 1, "shown_word": sentence.shown[owner]}
+            for row, owner in zip(measured, owners, strict=True)
+        )
+        self._table.add(sentence, ([row[name] for name in columns] for row in complete))
 
 
 @dataclass
 class MeasuredWords:
-    """How many words a table has."""
+    """How many tokens the parser has read."""
 
     total: int = 0
     unknown: int = 0
     without_figures: int = 0
 
+    def add(self, measured: Sequence[Row]) -> None:
+        self.total += len(measured)
+        self.unknown += len([row for row in measured if row["unknown"]])
+        self.without_figures += len([row for row in measured if isnan(row["surprisal"])])
+
+    def __str__(self) -> str:
+        return (
+            f"Words: {self.total:,}. Unknown: {self.unknown:,}."
+            f" Without figures: {self.without_figures:,}."
+        )
+
 
 def write_difficulties(
-    parser: IncrementalParser, reader: SentenceReader, file: TextIO, jobs: int | None = None
+    parser: IncrementalParser,
+    reader: SentenceReader,
+    out: TextIO | Sheet,
+    jobs: int | None = None,
+    bits: bool = False,
 ) -> MeasuredWords:
-    """Write a table with a row for each word that the reader gives."""
-    table, words = ResultTable(file, Row._fields, reader), MeasuredWords()
+    """Write a table with a row for each token that the reader gives."""
+    _refuse_single_words(reader)
+    table, words = SurprisalTable(out, reader), MeasuredWords()
     # A worker gets only a few sentences at a time, since each of them takes long.
     parsing = Parsing(parser, reader, jobs, batch=SHARE)
-    for sentence, measured in parsing.results(partial(difficulties, parser)):
-        measured = measured or []  # A sentence without words has no result.
-        table.add(sentence, [row.cells() for row in measured])
-        words.total += len(measured)
-        words.unknown += len([row for row in measured if row.unknown])
-        words.without_figures += len([row for row in measured if isnan(row.surprisal)])
+    for sentence, measured in parsing.results(partial(difficulties, parser, bits=bits)):
+        if measured:
+            table.add(sentence, measured)
+            words.add(measured)
     return words
+
+
+def _refuse_single_words(reader: SentenceReader) -> None:
+    """Words that were meant as one text must not get the figures of sentences of their own."""
+    lines = [line for line in reader.sample if line.strip()]
+    # The first line may be a header, and the numbers beside a word may be its times.
+    has_one_word = all(len(_WORD.findall(line)) <= 1 for line in lines[1:])
+    if reader.source.kind == AUTO and len(lines) >= _SINGLE_WORDS and has_one_word:
+        why = "has one word on each row; if these are whole sentences, say so with --input text"
+        raise TreegraftError(f"{why}. {FOR_WORD_TABLES}", reader.source.path)

@@ -4,20 +4,24 @@ import io
 import json
 import shutil
 import sys
-from math import isnan
+from dataclasses import replace
+from math import isnan, log
 from subprocess import PIPE, Popen
 from threading import Timer
 
 import pytest
 from click.testing import CliRunner
+from in_process import table_of
 from incremental_parsers import parser_of
 
 from treegraft.cli import treegraft
 from treegraft.errors import TreegraftError
 from treegraft.parsing.incremental.training import train_model
-from treegraft.parsing.models import load_model
+from treegraft.parsing.models import load_model, open_model
 from treegraft.parsing.text.items import Items, read_items
 from treegraft.parsing.text.tokens import Tokens
+from treegraft.reading.columns import MEASURES
+from treegraft.reading.sheets import spelled
 from treegraft.reading.surprisal import difficulties
 from treegraft.store.derivations import read_derivations
 
@@ -45,8 +49,13 @@ def rows_of(parser, words, tags=None):
     return next(difficulties(parser, [Tokens(words, tags)]))
 
 
+def cells(row):
+    return {name: spelled(value) for name, value in row.items()}
+
+
 def trained_on(*trees):
-    return parser_of(trees)
+    """Make a parser whose model, the bundled one, only names the English rules."""
+    return replace(parser_of(trees), model=open_model())
 
 
 @pytest.mark.parametrize(("beam", "is_tagged"), [(1, False), (20, False), (20, True)])
@@ -55,10 +64,10 @@ def test_no_row_depends_on_a_later_word(model, extracted, beam, is_tagged):
     first, second, *_ = read_derivations(extracted())
     words, tags = [*first.words, "Xyzzy", *second.words], [*first.tags, "NNP", *second.tags]
     tags = tags if is_tagged else None
-    whole = [row.cells() for row in rows_of(parser, words, tags)]
+    whole = [cells(row) for row in rows_of(parser, words, tags)]
     for end in range(1, len(words)):
         rows = rows_of(fresh, words[:end], tags and tags[:end])
-        assert [row.cells() for row in rows] == whole[:end]
+        assert [cells(row) for row in rows] == whole[:end]
 
 
 def test_verification_costs_more_the_older_the_prediction():
@@ -67,15 +76,22 @@ def test_verification_costs_more_the_older_the_prediction():
     parser = trained_on(*trees, *["(S (NP (PRP we)) (VP (VBD saw) (NP (PRP it))))"] * 8)
     soon = rows_of(parser, ["we", "saw", "the", "dog"])
     late = rows_of(parser, ["we", "saw", "the", "big", "big", "dog"])
-    assert [row.verification for row in soon[:3]] == [0, 0, 0]
-    assert late[-1].verification == pytest.approx(soon[-1].verification * 0.271 / 0.1, rel=0.02)
-    assert soon[-1].difficulty == soon[-1].surprisal + soon[-1].verification > soon[-1].surprisal
-    assert [row.supertag for row in soon[2:]] == ["(NP* (DT <>))", "(NP (NN <>))"]
+    assert [row["verification"] for row in soon[:3]] == [0, 0, 0]
+    assert late[-1]["verification"] == pytest.approx(
+        soon[-1]["verification"] * 0.271 / 0.1, rel=0.02
+    )
+    assert (
+        soon[-1]["difficulty"]
+        == soon[-1]["surprisal"] + soon[-1]["verification"]
+        > soon[-1]["surprisal"]
+    )
+    assert [row["supertag"] for row in soon[2:]] == ["(NP* (DT <>))", "(NP (NN <>))"]
 
 
 def test_a_word_that_no_analysis_takes_has_no_figures():
     first, second = rows_of(trained_on("(INTJ (UH Hello))"), ["Hello", "Hello"])
-    assert not isnan(first.difficulty) and second.cells()[2:5] == ["NA"] * 3
+    assert not isnan(first["difficulty"]) and isnan(second["surprisal"])
+    assert cells(second)["verification"] == cells(second)["difficulty"] == "NA"
 
 
 def test_pandas_reads_the_rows(surprisal):
@@ -100,7 +116,52 @@ def test_workers_give_the_same_rows(run, model, surprisal):
 
 def test_ordinary_text_has_the_figures_of_its_tokens(surprisal):
     text, tokens = "She saw Mary. It rose in 1990.", "She saw Mary .\nIt rose in 1990 ."
-    assert surprisal(input=text).stdout == surprisal(input=tokens).stdout
+    from_text, from_tokens = (table_of(surprisal(input=input)) for input in (text, tokens))
+    shown = [(row.pop("shown_position"), row.pop("shown_word")) for row in from_text]
+    assert shown[2:5] == [("3", "Mary."), ("3", "Mary."), ("1", "It")]
+    assert [row.pop("shown_word") for row in from_tokens] == tokens.split()
+    assert all(row.pop("shown_position") == row["position"] for row in from_tokens)
+    assert from_text == from_tokens
+
+
+def test_bits_change_only_the_amounts_of_information(surprisal):
+    counts = "storage", "nodes", "depth", "integration"
+    text = "She saw the big dog."
+    nats, bits = table_of(surprisal(input=text)), table_of(surprisal("--bits", input=text))
+    for name in MEASURES:
+        unit = 1 if name in counts else log(2)
+        expected = pytest.approx([float(row[name]) for row in nats], abs=2e-4)
+        assert [float(row[name]) * unit for row in bits] == expected
+
+
+def test_the_first_release_s_columns_keep_their_names_and_places(surprisal):
+    result = surprisal(input="depth,sentence\ndeep,She left.\n")
+    assert result.stdout.split("\t")[:11] == [
+        *("sentence", "position", "word", "surprisal", "verification", "difficulty"),
+        *("supertag", "unknown", "token", "depth", "item_sentence"),
+    ]
+    assert table_of(result)[0]["treegraft_depth"] == "1" and "treegraft_depth" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        ("She\nsaw\nthe\ndog.\n", []),
+        ("She\t312\nsaw\t298\nthe\t305\ndog.\t420\n", []),
+        ("word rt\nShe 312\nsaw 298\nthe 305\ndog. 420\n", []),
+        ("word,rt\nShe,312\nleft.,298\n", []),
+        ("sentence,word\n1,She\n1,left.\n", []),
+        ("word,rt\nShe,312\nsaw,298\nthe,305\ndog.,420\n", ["--column", "word"]),
+    ],
+)
+def test_a_word_on_each_row_is_not_taken_for_sentences(surprisal, text, options):
+    with pytest.raises(TreegraftError, match="surprisal --words"):
+        surprisal(*options, input=text)
+
+
+def test_single_words_can_be_declared_sentences(surprisal):
+    rows = table_of(surprisal("--input", "text", input="Go\nStay\nRun\nSit\n"))
+    assert [row["sentence"] for row in rows] == ["1", "2", "3", "4"]
 
 
 def test_a_piped_line_is_answered_before_the_next_is_sent(model):
@@ -141,8 +202,8 @@ def test_items_keep_their_columns(surprisal, tmp_path, text, encoding):
 def test_a_table_is_known_by_its_header_or_by_a_named_column(surprisal):
     by_header = surprisal(input="id\tsentence\n7\tthe\n").stdout.splitlines()
     by_name = surprisal("--column", "Satz", input="id\tSatz\n7\tthe\n").stdout.splitlines()
-    assert by_header[0].endswith("\tid\titem_sentence") and by_name[0].endswith("\tid\tSatz")
-    assert by_header[1:] == by_name[1:] and by_name[1].endswith("\t7\tthe")
+    assert "\tid\titem_sentence\t" in by_header[0] and "\tid\tSatz\t" in by_name[0]
+    assert by_header[1:] == by_name[1:] and "\t7\tthe\t" in by_name[1]
 
 
 def test_no_two_columns_share_a_name():

@@ -1,5 +1,6 @@
 """Commands in the tests' own process, and a server on a free port."""
 
+import csv
 import io
 from contextlib import contextmanager
 from threading import Thread
@@ -13,6 +14,11 @@ from treegraft.serve import Server
 def invoke(*arguments, input=""):
     stdin = io.BufferedReader(io.BytesIO(input.encode()))  # as the real one, it can peek
     return CliRunner().invoke(treegraft, list(map(str, arguments)), stdin, catch_exceptions=False)
+
+
+def table_of(result):
+    """Read a command's TSV into a dictionary for each row."""
+    return list(csv.DictReader(io.StringIO(result.stdout), delimiter="\t"))
 
 
 def trained(treebank, folder):

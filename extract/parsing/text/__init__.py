@@ -9,4 +9,7 @@ answered at once. The result is always `Tokens`, from the module `tokens`.
 - `styles` tells ordinary text from tokens, `prose` splits it into sentences, and `tokeniser` cuts
   those into words.
 - `table` reads what a spreadsheet has saved, and `items` finds the sentences in it.
+- `word_table` reads a table with a word on each row, and `texts` puts its words together again.
+- `conllu` takes the words from a CoNLL-U file.
+- `shown` leads from the tokens back to the words as they were written.
 """

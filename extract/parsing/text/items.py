@@ -6,17 +6,18 @@ from typing import NamedTuple
 
 from ...errors import Complain, FormatError, Problem
 from ...formats.files import check_decoded
-from .table import DELIMITERS, Header, TableRow, find_header, readings, rows_under
+from .table import Header, TableRow, find_header, note_title, readings, rows_under, used_columns
 
 #: The names under which the sentences are looked for, the likeliest first.
 SENTENCE_COLUMNS = "sentence", "sentences", "text", "stimulus", "stimuli", "satz", "phrase"
 #: A header is looked for in so many lines, if nothing else says that there is one.
 TITLE_LINES = 10
+FOR_WORD_TABLES = "For a word or a region on each row, use `treegraft surprisal --words COLUMN`"
 
 #: The names that show a line to be a header.
 _KNOWN_COLUMN = re.compile(
     rf"(?i){'|'.join(SENTENCE_COLUMNS)}|(item|sent|sentence)?[ _.]?(id|no|nr|number)"
-    r"|item|cond|condition"
+    r"|item|cond|condition|word"
 )
 _COLUMN_NAME = re.compile(r"(?:[^\s]+(?: [^\s]+){0,3}(?<![.?!]))?")
 _ITEM_NUMBER = re.compile(r"\d+[a-z]?")
@@ -32,7 +33,7 @@ class Stimulus(NamedTuple):
 
     line: int
     sentence: str
-    cells: list[str]
+    cells: Sequence[object]
 
 
 class Items(NamedTuple):
@@ -98,18 +99,21 @@ def _numbered_row(line: str) -> Header | None:
 
 def read_items(lines: Sequence[str], column: str | None, path: str, complain: Complain) -> Items:
     """Read a table. Its header is the first line with `column`, or with a usual name for it."""
-    names = [column] if column else SENTENCE_COLUMNS
     try:
         check_decoded("\n".join(lines), 1)
-        header = _header(lines, names)
-        rows = list(rows_under(header, lines))
-        wanted = _sentence_column(header, rows, names)
+        header = _header(lines, [column] if column else SENTENCE_COLUMNS)
+        note_title(header, lines, path, complain)
+        return items_in(header, list(rows_under(header, lines)), column, path, complain)
     except FormatError as error:
         raise FormatError(error.cause, path, error.line) from None
-    if header.line and any(line.strip(DELIMITERS + " ") for line in lines[: header.line - 1]):
-        complain(Problem(path, header.line, "", "note", "what is above this header was not read"))
-    # Spreadsheets also save columns that were only ever formatted.
-    used = [i for i, name in enumerate(header.names) if name or any(row.cells[i] for row in rows)]
+
+
+def items_in(
+    header: Header, rows: Sequence[TableRow], column: str | None, path: str, complain: Complain
+) -> Items:
+    """Find the sentences in `column`, or in a column with a usual name for them."""
+    wanted = _sentence_column(header, rows, [column] if column else SENTENCE_COLUMNS)
+    used = used_columns(header, rows)
     items = []
     for line, cells in rows:
         if cells[wanted]:
@@ -136,8 +140,12 @@ def _header(lines: Sequence[str], names: Sequence[str]) -> Header:
         if made_up.count("sentence") > 1:
             raise FormatError("a table with several cells of text in a row needs a header")
         return Header(0, row.delimiter, made_up)
-    why = f"no column is called {names[0]!r}; name that of the sentences with --column"
-    raise FormatError(why)
+    raise _no_column(names[0])
+
+
+def _no_column(name: str) -> FormatError:
+    why = f"no column is called {name!r}; name that of the sentences with --column"
+    return FormatError(f"{why}. {FOR_WORD_TABLES}")
 
 
 def _sentence_column(header: Header, rows: Sequence[TableRow], names: Sequence[str]) -> int:
@@ -147,10 +155,12 @@ def _sentence_column(header: Header, rows: Sequence[TableRow], names: Sequence[s
         cells = [row.cells[column] for row in rows if row.cells[column]]
         if not cells or not all(map(_IDENTIFIER.fullmatch, cells)):
             return column
-    if not columns:
+    if not columns and header.delimiter:
         raise FormatError(f"has no header, so no column is called {names[0]!r}")
+    if not columns:  # The table is from Python.
+        raise _no_column(names[0])
     why = (
         f"the column {header.names[columns[0]]!r} has numbers, not sentences; a table needs a whole"
-        " sentence on each row, and --column names where"
+        f" sentence on each row, and --column names where. {FOR_WORD_TABLES}"
     )
     raise FormatError(why, line=header.line)

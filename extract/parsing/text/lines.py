@@ -1,5 +1,6 @@
 """Lines as they arrive, and lines that were wrapped inside a sentence."""
 
+import io
 import os
 import re
 import select
@@ -35,6 +36,12 @@ def arriving_lines(path: str, encoding: str | None) -> Iterator[Line | None]:
         yield from map(Line._make, lines)
         if _has_paused(path):
             yield None
+
+
+def lines_of(text: str) -> Iterator[Line]:
+    """Yield the lines of a text, as if it were a file."""
+    for number, line in enumerate(io.StringIO(text, newline=None), 1):
+        yield Line(number, line.removesuffix("\n"))
 
 
 def _has_paused(path: str) -> bool:

@@ -1,14 +1,15 @@
 """The one reader of sentences to parse: lines of text or tokens, or a table of items."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
 from ...errors import Complain, Problem, TreegraftError
 from ...formats.files import STDIN, check_decoded
+from .conllu import begins_conllu, conllu_items, conllu_words
 from .items import TITLE_LINES, Items, Stimulus, begins_table, has_table_name, read_items
-from .lines import Line, arriving_lines, bursts, unwrapped
-from .prose import split_sentences
+from .lines import Line, arriving_lines, bursts, lines_of, unwrapped
+from .shown import shown_sentences, shown_words
 from .styles import LineStyle, style_of
 from .tokeniser import Tokeniser
 from .tokens import AUTO, Tokens, folded
@@ -30,7 +31,9 @@ class Numbered(NamedTuple):
     number: int
     line: int  #: The line on which it, or its row, begins.
     tokens: Tokens
-    cells: Sequence[str] = ()  #: The cells of its row, if it is from a table.
+    cells: Sequence[object] = ()  #: The cells of its row, if it is from a table.
+    shown: Sequence[str] = ()  #: Its words as they were written between spaces.
+    source_text: str = ""  #: The whole line or cell that it is from, with any marks.
 
 
 class SentenceReader:
@@ -39,19 +42,36 @@ class SentenceReader:
     It reads the beginning of the input as soon as it is made, to see whether that is a table.
     """
 
-    def __init__(self, source: Input, tokeniser: Tokeniser, limit: int, complain: Complain) -> None:
-        """A sentence of more than `limit` words is rejected."""
+    def __init__(
+        self,
+        source: Input,
+        tokeniser: Tokeniser,
+        limit: int,
+        complain: Complain,
+        content: str | Items | None = None,
+        unmarked: Callable[[str], str] = str,
+    ) -> None:
+        """A sentence of more than `limit` words is rejected.
+
+        If there is `content`, it is read in place of the file. `unmarked` takes a command's own
+        marks out of a line or a cell.
+        """
         self.source, self.tokeniser, self.limit, self.complain = source, tokeniser, limit, complain
+        self._unmarked = unmarked
         self._count = self._accepted = self._rejected = 0
-        self._has_told_of_numbers = False
         is_table = has_table_name(source.name or source.path) or bool(source.column)
-        arriving = arriving_lines(source.path, source.encoding)
+        arriving = _arriving(source, content)
         head = _head(arriving)
         self._arriving = chain(head, arriving)
-        self._table: Items | None = None
-        if is_table or begins_table([line.text for line in head if line]):
+        first = [line.text for line in head if line]
+        self._is_conllu = source.kind == AUTO and begins_conllu(first)
+        self._tells_of_numbers = content is None and not self._is_conllu
+        self._table = content if isinstance(content, Items) else None
+        if not (self._table or self._is_conllu) and (is_table or begins_table(first)):
             lines = [line.text for line in self._arriving if line]
             self._table = read_items(lines, source.column, source.path, complain)
+        #: The sentences of a table, or the first lines of other input.
+        self.sample = [item.sentence for item in self._table.items] if self._table else first
 
     def columns(self, taken: Collection[str]) -> list[str]:
         """Name each sentence's `cells`, avoiding the names that are `taken`."""
@@ -67,6 +87,9 @@ class SentenceReader:
         """
         if self._table:
             yield self._numbered(self._table.items)
+        elif self._is_conllu:
+            rows = (line.text for line in self._arriving if line)
+            yield self._numbered(conllu_items(rows, self.source.path))
         for lines in bursts(self._arriving):
             if self.source.kind == AUTO:
                 lines = unwrapped(lines, self._style)
@@ -79,7 +102,7 @@ class SentenceReader:
 
     def _numbered(self, items: Iterable[Stimulus]) -> Iterator[Numbered]:
         for row, (line, text, cells) in enumerate(items, 1):
-            for tokens in self._sentences(line, text):
+            for shown, tokens in self._sentences(line, text):
                 self._count += 1
                 if self._count != (row if self._table else line) and tokens.words:
                     self._tell_of_numbers(line)
@@ -87,22 +110,28 @@ class SentenceReader:
                     tokens = self._reject(line, f"{count:,} words; the limit is {self.limit:,}")
                 if tokens.words:
                     self._accepted += 1
-                yield Numbered(self._count, line, tokens, cells)
+                yield Numbered(self._count, line, tokens, cells, shown, text)
 
-    def _sentences(self, line: int, text: str) -> Iterator[Tokens]:
+    def _sentences(self, line: int, text: str) -> Iterator[tuple[list[str], Tokens]]:
         """Yield the sentences in a line or a cell. Only ordinary text can hold several."""
         tokeniser, kind = self.tokeniser, self.source.kind
         try:
             check_decoded(text, line)
+            if self._is_conllu:  # Its words may have spaces in them.
+                words = conllu_words(text, line)
+                yield words, Tokens([" ".join(tokeniser(word).words) or word for word in words])
+                return
+            text = self._unmarked(text)
+            words = shown_words(text)
             if kind != AUTO:
-                yield tokeniser(text, kind)
+                yield words, tokeniser(text, kind)
             elif (style := self._style(text)) is LineStyle.PROSE:
-                for sentence in split_sentences(folded(text), tokeniser.keeps_stop):
-                    yield tokeniser(sentence, "text")
+                for shown in shown_sentences(words, tokeniser):
+                    yield shown, tokeniser(" ".join(shown), "text")
             else:
-                yield tokeniser(text, "tagged" if style is LineStyle.TAGGED else "tokens")
+                yield words, tokeniser(text, "tagged" if style is LineStyle.TAGGED else "tokens")
         except TreegraftError as error:
-            yield self._reject(line, error.cause)
+            yield [], self._reject(line, error.cause)
 
     def _style(self, text: str) -> LineStyle:
         return style_of(folded(text), self.tokeniser)
@@ -114,11 +143,17 @@ class SentenceReader:
 
     def _tell_of_numbers(self, line: int) -> None:
         """Say, once, that the sentences' numbers are no longer those of their lines."""
-        if not self._has_told_of_numbers:
-            self._has_told_of_numbers = True
+        if self._tells_of_numbers:
+            self._tells_of_numbers = False
             unit = "row" if self._table else "line"
             why = f"not every {unit} is one sentence, so the numbers count sentences, not {unit}s"
             self.complain(Problem(self.source.path, line, "", "note", why))
+
+
+def _arriving(source: Input, content: str | Items | None) -> Iterator[Line | None]:
+    if content is None:
+        return arriving_lines(source.path, source.encoding)
+    return lines_of(content if isinstance(content, str) else "")
 
 
 def _head(arriving: Iterator[Line | None]) -> list[Line | None]:
