@@ -10,7 +10,7 @@ TREEGRAFT_CORPORA ?= ../shared/corpora
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: extract test lint conformance bench bench-roles
+.PHONY: extract test lint conformance bench bench-roles bench-reading model
 
 # CORPUS reaches Python as it was typed: neither make nor the shell interprets a file's name.
 unexport CORPUS
@@ -38,6 +38,13 @@ bench: $(VENV)/has-core
 # Trains outputs/roles-model, unless it is there.
 bench-roles: $(VENV)/has-parse $(VENV)/has-plot
 	$(BIN)/python bench/roles.py $(TREEGRAFT_CORPORA) --model outputs/roles-model --part test --plot outputs/roles.svg
+
+bench-reading: $(VENV)/has-test
+	$(BIN)/python bench/reading.py $(TREEGRAFT_CORPORA)
+
+# Trains the bundled English model again. The same trees and code give the same bytes.
+model: $(VENV)/has-core
+	$(BIN)/python -m treegraft.parsing.english.build $(TREEGRAFT_CORPORA)/masc
 
 $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)

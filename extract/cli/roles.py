@@ -5,30 +5,27 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
-from typing import TextIO
 
 import click
 
 from ..evalb import Counts
 from ..formats.files import STDIN
-from ..parsing.batch import SHARE, Parsing
 from ..parsing.extras import require
 from ..parsing.models import open_model, tokeniser_of
 from ..parsing.roles.annotated import read_annotated
 from ..parsing.roles.parser import RoleParser, load
 from ..parsing.roles.scores import RoleScores
-from ..parsing.roles.triples import Roles, Triple, gold_roles
+from ..parsing.roles.triples import Roles, gold_roles
 from ..parsing.text.reader import Input, SentenceReader
 from ..parsing.text.tokens import Tokens
-from ..reading.item_tables import MISSING, ResultTable
+from ..reading.item_tables import MISSING
+from ..reading.role_tables import write_roles
 from ..runtime.workers import in_order
 from ..store import names
 from .common import Complaints, jobs_option, opened, output_option
 from .parse import beam_option
 from .parse_supertags import refuse
 from .sentences import sentences_argument
-
-COLUMNS = "role", "argument", "predicate", "argument_position", "predicate_position"
 
 Row = Sequence[object]
 
@@ -90,41 +87,8 @@ def command(
                 write_plot(scores, picture)
         else:
             reader = SentenceReader(source, tokeniser_of(chosen), parser.max_words, complain)
-            write = _write_prefix_roles if incremental else _write_roles
-            write(parser, Parsing(parser, reader, jobs, SHARE), out)
+            write_roles(parser, reader, out, incremental, jobs)
     return complain.status
-
-
-def _write_roles(parser: RoleParser, parsing: Parsing, out: TextIO) -> None:
-    """Write a row for each triple of each whole sentence."""
-    table = ResultTable(out, COLUMNS, parsing.reader)
-    for sentence, result in parsing.results(parser.final_roles):
-        if result:
-            words, roles = result
-            table.add(sentence, (_cells(triple, words) for triple in roles.triples))
-
-
-def _write_prefix_roles(parser: RoleParser, parsing: Parsing, out: TextIO) -> None:
-    """Write, after each word, a row for each triple that is known by then."""
-    table = ResultTable(out, ("position", "word", *COLUMNS, "expected"), parsing.reader)
-    for sentence, result in parsing.results(parser.prefix_roles):
-        words, prefixes = result or ((), ())
-        rows = (
-            (position, word, *_cells(triple, words), triple.category or MISSING)
-            for position, (word, roles) in enumerate(zip(words, prefixes, strict=True), 1)
-            for triple in roles.triples
-        )
-        table.add(sentence, rows)
-
-
-def _cells(triple: Triple, words: Sequence[str]) -> Row:
-    """Give a triple's cells, in the order of `COLUMNS`."""
-    ends = triple.argument, triple.predicate
-    return (
-        "|".join(triple.roles),
-        *(MISSING if end is None else words[end] for end in ends),
-        *(MISSING if end is None else end + 1 for end in ends),
-    )
 
 
 def _score(parser: RoleParser, treebank: str, is_tagged: bool, jobs: int | None) -> RoleScores:

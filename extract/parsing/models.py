@@ -79,8 +79,12 @@ def serves_as(model: Model, kind: str) -> bool:
 
 
 def load_model(folder: str | Path | None = None, **options: object) -> Parser:
-    """Load the parser of a model of any kind, or of the bundled one. `options` go to its `load`."""
-    model = open_model(folder)
+    """Load the parser in a model folder, or the bundled English one if none is named."""
+    return parser_of(open_model(folder), **options)
+
+
+def parser_of(model: Model, **options: object) -> Parser:
+    """Load the parser of a model of any kind. `options` are for that kind's `load`."""
     kind = KINDS[model.kind]
     if kind.extra:
         require(kind.extra)

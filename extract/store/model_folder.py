@@ -18,6 +18,7 @@ from ..runtime.workers import collector_paused
 from . import names
 from .folder import complete_move, replacing
 from .manifests import (
+    RuleText,
     Signature,
     not_written_by,
     read_json,
@@ -92,9 +93,9 @@ class Model(NamedTuple):
         return self.manifest.wrapper
 
     @property
-    def rules(self) -> str:
-        """The name or path of the rules that cut the training trees."""
-        return self.manifest.signature.treebank.options.rules
+    def rules(self) -> str | RuleText:
+        """The rules that cut the training trees: the name of shipped ones, or else their text."""
+        return self.manifest.signature.treebank.rules
 
     @property
     def paths(self) -> list[str]:

@@ -122,6 +122,13 @@ class Grammar:
         return tuple(sorted({tag for counts in self.tags.values() for tag in counts}))
 
     @cached_property
+    def labels(self) -> frozenset[str]:
+        """The categories and tags of all the trees."""
+        names = {name for _, outcomes, _ in self.steps.values() for name in outcomes} - {PASS}
+        templates = {STEPS[name].template for name in names}
+        return frozenset(part.label.category for tree in templates for part in tree.root.preorder())
+
+    @cached_property
     def likely_tags(self) -> Memo[str, tuple[str, ...]]:
         """For a token, the tags that the search tries first."""
         return Memo(self._claims.likely_tags)
