@@ -7,6 +7,8 @@ sentences in the text.
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import islice, repeat
 from typing import TypeAlias
 
 from ..pltag.combining import Combination
@@ -22,14 +24,6 @@ Use: TypeAlias = tuple[str, str, str, str, Predicts]
 LONGEST_TEXT = 2_000_000
 
 
-class _Numbering(dict[Use, int]):
-    """Gives each new key the next number."""
-
-    def __missing__(self, use: Use) -> int:
-        number = self[use] = len(self)
-        return number
-
-
 class Concordance:
     """The uses of a corpus, or of one chunk of it, numbered in the order of their first places.
 
@@ -38,32 +32,43 @@ class Concordance:
     >>> concordance = Concordance()
     >>> concordance.add_sentence([dogs, bark])
     >>> concordance.add_sentence([dogs])
-    >>> concordance.text, concordance.starts, concordance.counts
-    ([0, 1, 0], [0, 2], Counter({0: 2, 1: 1}))
+    >>> concordance.text, concordance.starts
+    ([0, 1, 0], [0, 2])
+    >>> dict(concordance.counted_uses()) == {dogs: 2, bark: 1}
+    True
     """
 
     def __init__(self) -> None:
-        self.numbers = _Numbering()
-        self.counts: Counter[int] = Counter()  #: Its keys are in the order of `numbers`.
+        self.numbers: dict[Use, int] = {}
         self.text: list[int] = []
         self.starts: list[int] = []  #: Each sentence begins at this position of the text.
+        self.beyond_text: Counter[int] = Counter()  #: This counts the uses after its end.
+
+    @cached_property
+    def _counts(self) -> Counter[int]:
+        counts = Counter(self.text)  # Like `numbers`, it is in the order of first places.
+        counts.update(self.beyond_text)
+        return counts
 
     def counted_uses(self) -> Iterator[tuple[Use, int]]:
-        """Yield each use with its count."""
-        return zip(self.numbers, self.counts.values(), strict=True)
+        """Yield each use with its count. Ask for these only when all has been added."""
+        return zip(self.numbers, self._counts.values(), strict=True)
 
     def add_sentence(self, uses: Iterable[Use]) -> None:
         """Add the words of the next sentence."""
-        numbers = list(map(self.numbers.__getitem__, uses))
-        self.counts.update(numbers)
         self.starts.append(len(self.text))
-        self.text += numbers
+        self.text += self._numbered(uses)
 
     def update(self, later: "Concordance") -> None:
         """Add the next part of the corpus, whose uses have other numbers."""
-        renumbered = list(map(self.numbers.__getitem__, later.numbers))
-        self.counts.update(dict(zip(renumbered, later.counts.values(), strict=True)))
+        renumbered = list(self._numbered(later.numbers))
+        text = map(renumbered.__getitem__, later.text)
         held = len(self.text)
         room = LONGEST_TEXT - held
         self.starts += [held + start for start in later.starts if start < room]
-        self.text += map(renumbered.__getitem__, later.text[:room])
+        self.text += islice(text, room)
+        self.beyond_text.update(text)
+
+    def _numbered(self, uses: Iterable[Use]) -> Iterator[int]:
+        # This is `numbers.setdefault(use, len(numbers))` for each use, without a loop in Python.
+        return map(self.numbers.setdefault, uses, map(len, repeat(self.numbers)))

@@ -56,12 +56,15 @@ def lexicon_rows(tally: Tally) -> Iterator[tuple[str, str, str, int, float]]:
     The words are in sorted order, and each word's most frequent use comes first.
     """
     totals: dict[str, int] = {}
-    for (word, _, _), count in tally.entries.items():
+    by_word: defaultdict[str, list[tuple[int, str, str]]] = defaultdict(list)
+    for (word, tag, supertag), count in tally.entries.items():
         totals[word] = totals.get(word, 0) + count
-    rows = sorted([(word, -count, tag, tree) for (word, tag, tree), count in tally.entries.items()])
-    for word, negated_count, tag, supertag in rows:
-        count = -negated_count
-        yield word, tag, supertag, count, count / totals[word]
+        by_word[word].append((-count, tag, supertag))
+    for word in sorted(by_word):
+        total = totals[word]
+        for negated_count, tag, supertag in sorted(by_word[word]):
+            count = -negated_count
+            yield word, tag, supertag, count, count / total
 
 
 def prediction_rows(tally: Tally) -> list[PredictionRow]:

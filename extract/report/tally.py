@@ -77,8 +77,6 @@ class Tally:
     combined: Counter[tuple[Combination, int, str]] = field(default_factory=Counter)
     #: Predictions are counted by the number of words between them and their verification.
     distances: Counter[int] = field(default_factory=Counter)
-    #: The words that predict are counted by the number of trees that they predict.
-    at_once: Counter[int] = field(default_factory=Counter)
     #: All words are counted by the number of predictions that are open after them.
     pending: Counter[int] = field(default_factory=Counter)
 
@@ -96,6 +94,15 @@ class Tally:
             entry = word, tag, supertag
             entries[entry] = entries.get(entry, 0) + count
         return entries
+
+    @property
+    def at_once(self) -> Counter[int]:
+        """The words that predict, counted by the number of trees that they predict."""
+        words = Counter({1: self.verified.total() - self.combined.total()})
+        for (combination, index, _), count in self.combined.items():
+            if index == 0:
+                words[len(combination.trees)] += count
+        return words
 
     def count_converted(
         self, number: int, derivation: Derivation, predicted: Predicted, source: SourceFacts
@@ -177,7 +184,6 @@ class Tally:
             if tree.text not in examples:
                 examples[tree.text] = Example.of(derivation, at, self.words)
         self.pending.update(accumulate(changes))
-        self.at_once.update(map(len, predicted.groups.values()))
         for at, combination in predicted.combinations.items():
             predicts[at] = combination
             for index, anchor in enumerate(predicted.groups[at]):

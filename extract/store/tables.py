@@ -4,6 +4,7 @@ import csv
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import islice
+from operator import itemgetter
 from pathlib import Path
 from typing import Protocol
 
@@ -58,4 +59,5 @@ def ranked(counts: Mapping[str, int]) -> list[tuple[str, int]]:
     >>> ranked({"the": 2, "a": 2, "of": 5})
     [('of', 5), ('a', 2), ('the', 2)]
     """
-    return sorted(counts.items(), key=lambda item: (-item[1], item[0]))
+    by_text = sorted(counts.items(), key=itemgetter(0))
+    return sorted(by_text, key=itemgetter(1), reverse=True)

@@ -1,8 +1,9 @@
 """What report.html is made of. It is one file, which holds its data, styles and scripts.
 
-- `data` writes the JSON for the tables and plots, and `suspects` finds tags that look wrong.
-- report.html.jinja has the prose, and the figures that need no script.
-- report.js fills in the rest: figures.js has the plots, and rows.js the cells and the searches.
-- dom.js, tree.js, plot.js and table.js know nothing of the report. The page of `treegraft serve`
-  uses the first three too, and the style sheets.
+- `data` packs the data, with the points of `plots` and the doubtful tags of `suspects`.
+- page.html has the prose, and places for the figures that need no script.
+- data.js unpacks the data, and report.js fills in the page: figures.js has the plots, families.js
+  the table of families, cells.js what the tables show, and search.js what their queries mean.
+- dom.js, tree.js, plot.js, save.js, table.js and address.js know nothing of the report. The page of
+  `treegraft serve` uses the first four too, and the style sheets.
 """

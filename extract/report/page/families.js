@@ -1,97 +1,82 @@
-// The report's table of tree families. Needs rows.js, table.js, and the `data` of report.js.
+// The report's table of tree families. Needs cells.js and table.js.
 "use strict";
 
-const MEMBERS_SHOWN = 4;
-
-/** Tells whether a query is a lemma, with or without its co-anchors: "give" finds "give up". */
-function isLemma(lemma, query) {
-  return Boolean(query) && `${lemma} `.toLowerCase().startsWith(`${query} `.toLowerCase());
+/** Narrows a family to the lemmas that a query names: "give" also names "give up". */
+function narrowedToLemma(whole, query) {
+  const sought = `${folded(query)} `;
+  const lemmas = whole.lemmas.filter(({ name }) => `${folded(name)} `.startsWith(sought));
+  if (!lemmas.length) return null;
+  const members = ranked(lemmas.flatMap((lemma) => lemma.members));
+  return { ...whole, whole, lemmas, members, times: sum(lemmas, (lemma) => lemma.times) };
 }
 
-/** Tells whether a query is a supertag's id, or a piece of its notation. */
-function isMember({ id, text }, query) {
-  return id === query || (/[()]|<>/.test(query) && text.includes(query));
+/** Narrows a family to some of its uses. */
+function narrowedToUses(whole, uses) {
+  return uses.length ? { ...whole, whole, uses, members: membersOf(uses), times: timesOf(uses) } : null;
 }
 
-/** Finds families by a lemma, a form, a member tree, or a piece of their name, in that order. */
+function membersOf(uses) {
+  return ranked(uses.map(({ supertag, count }) => [supertag, count]));
+}
+
+/** Finds families by the first of these that fits: a lemma, a form, their name, a member tree. */
 function searchFamilies(rows, query) {
-  const sought = query.toLowerCase();
-  const total = (entries, fits) => entries.reduce((sum, [key, n]) => (fits(key) ? sum + n : sum), 0);
-  const uses = (row) =>
-    total(row.lemmas, (lemma) => isLemma(lemma, query)) ||
-    total(row.forms, (form) => form === sought) ||
-    total(row.members, (tree) => isMember(tree, query));
-  return rows
-    .map((row) => ({ row, score: row.name === query ? Infinity : uses(row) }))
-    .filter(({ row, score }) => score || row.name.toLowerCase().includes(sought))
-    .sort((a, b) => b.score - a.score)
-    .map(({ row }) => row);
+  const narrowed = (narrow) => rows.map(narrow).filter(Boolean).sort((a, b) => b.times - a.times);
+  const ofWord = narrowed((row) => narrowedToLemma(row, query) ?? narrowedToUses(row, usesOfWord(row, query)));
+  const listed = new Set(ofWord.map((row) => row.whole));
+  const named = containing((row) => [row.name])(rows, query).filter((row) => !listed.has(row));
+  const isTheName = (row) => folded(row.name) === folded(query);
+  const found = [...named.filter(isTheName), ...ofWord];
+  if (!ofWord.length) found.push(...named.filter((row) => !isTheName(row)));
+  if (found.length) return found;
+  const trees = new Set(describedTrees(supertags, query));
+  return narrowed((row) => narrowedToUses(row, row.uses.filter((use) => trees.has(use.supertag))));
 }
 
-/** Draws the commonest member trees, after any that were searched for. A button draws more. */
-function membersCell({ members, trees }, query, findSupertag) {
-  const isSought = ([tree]) => isMember(tree, query);
-  const waiting = [...members.filter(isSought), ...members.filter((member) => !isSought(member))];
-  const member = ([{ id, text, drawing }, count]) =>
-    html(
-      "div",
-      {},
-      html("div", { class: "drawing" }, drawTree(drawing, text, data.nodes)),
-      html("button", { class: "link", click: () => findSupertag(text) }, html("code", {}, id)),
-      html("small", {}, ` ×${number(count)}`),
-    );
-  let undrawn = trees;
-  const drawMore = (count) => {
-    const next = waiting.splice(0, count);
-    more.before(...next.map(member));
-    undrawn -= next.length;
-    more.textContent = `and ${number(undrawn)} more`;
-    more.disabled = !waiting.length;
-    more.hidden = !undrawn;
+/** Lists the positions of a family's uses; if it is narrowed to some lemmas, of theirs alone. */
+function positionsInFamily({ uses, lemmas, whole }) {
+  if (!whole || lemmas === whole.lemmas) return positionsOf(uses);
+  // A use knows no lemma, so it is told by its form, its tree and the co-anchors in its sentence.
+  const positions = lemmas.flatMap(({ forms, members, coanchors }) => {
+    const fits = ({ word, supertag }) =>
+      forms.includes(word.toLowerCase()) && members.some(([tree]) => tree === supertag);
+    const hasCoanchors = (position) => {
+      const words = sentenceAt(position).words.map(folded);
+      return coanchors.split(" ").every((word) => words.includes(folded(word)));
+    };
+    return [...positionsOf(uses.filter(fits))].filter((position) => !coanchors || hasCoanchors(position));
+  });
+  return Uint32Array.from(new Set(positions)).sort();
+}
+
+function familyCell(row) {
+  const member = ([tree, count]) => {
+    const { picture, buttons } = drawn(tree);
+    const line = html("span", {}, linkTo(tree), ` ×${number(count)}`);
+    return html("div", {}, picture, html("div", { class: "aside tools" }, line, buttons));
   };
-  const more = html("button", { class: "link more", click: () => drawMore(3 * MEMBERS_SHOWN) });
-  const cell = html("div", { class: "members" }, more);
-  drawMore(MEMBERS_SHOWN);
-  return cell;
+  const { lemmas } = row.whole ?? row;
+  const sought = row.lemmas === lemmas ? [] : row.lemmas.map((lemma) => lemma.name);
+  return [
+    unfolding("members", row.members, member, 4, 12),
+    wordsCell(ranked(lemmas.map(({ name, times }) => [name, times])), sought),
+    examplesCell(row, positionsInFamily(row)),
+  ];
 }
 
-function addFamilies(supertags, findSupertag) {
-  const rows = data.families.rows.map(([name, uses, trees, distinctLemmas, example], index) => ({
-    name,
-    uses,
-    trees,
-    distinctLemmas,
-    example,
-    members: data.members[index].map(([row, count]) => [supertags[row], count]),
-    lemmas: data.lemmas[index],
-    forms: data.forms[index],
-  }));
-  const count = (name, key) => ({ name, numeric: true, key, cell: (row) => number(key(row)) });
-  const lines = (name) => name.split(/ (?=\S+:)/).map((part) => html("span", {}, `${part} `));
-  addTable(byId("families"), {
-    rows,
-    total: data.families.total,
-    file: "families.tsv",
+function addFamilies() {
+  for (const family of families) family.members = membersOf(family.uses);
+  const lines = ({ name }) => name.split(/ (?=\S+:)/).map((part) => html("span", {}, `${clip(part)} `));
+  addTable("families", {
+    rows: families,
     none: "None: the rules describe no families, or the corpus has no verbs.",
     search: searchFamilies,
+    explain: (found, query) => wordRemark(found, query, "in", "family", "families"),
     columns: [
-      { name: "Family", style: "family", key: (row) => row.name, cell: (row) => lines(row.name) },
-      count("Uses", (row) => row.uses),
-      count("Trees", (row) => row.trees),
-      {
-        name: "Commonest trees and lemmas, and first use",
-        style: "prose",
-        cell: (row, query) => [
-          membersCell(row, query, findSupertag),
-          wordsCell(row.lemmas, row.distinctLemmas, ([lemma]) => isLemma(lemma, query)),
-          html("p", { class: "example aside", dir: "auto" }, row.example),
-        ],
-      },
+      { name: "Family", style: "family", key: (row) => row.name, cell: lines },
+      numbers("Uses", (row) => row.times, timesCell),
+      numbers("Trees", (row) => row.members.length),
+      { name: "Trees, lemmas and sentences", style: "prose", cell: familyCell },
     ],
   });
-  if (rows.some((row) => row.lemmas.length < row.distinctLemmas || row.members.length < row.trees)) {
-    const what = "The search knows only the commonest trees and lemmas of the largest families.";
-    const file = html("a", { href: "lemmas.tsv" }, "lemmas.tsv");
-    byId("families").append(html("p", { class: "aside left-out" }, what, " All are in ", file, "."));
-  }
 }

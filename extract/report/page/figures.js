@@ -1,10 +1,13 @@
-// The plots of the report. Needs plot.js.
+// The plots of the report. Needs plot.js and save.js.
 "use strict";
 
 function drawPlots({ words, spectrum, supertagGrowth, predictionGrowth, coverage, ...counts }) {
   const { linear, logarithmic, lines, histogram } = Plot;
-  const show = (id, isPossible, draw, why = "No sentence was converted.") =>
-    byId(id).prepend(isPossible ? draw() : html("p", { class: "none" }, why));
+  const show = (id, isPossible, draw, why = "No sentence was converted.") => {
+    const plot = isPossible ? draw() : html("p", { class: "none" }, why);
+    byId(id).prepend(plot);
+    if (isPossible) byId(id).querySelector("figcaption").append(Save.svgButton(id, plot));
+  };
 
   let rank = 0;
   const steps = spectrum.flatMap(([uses, trees]) => [

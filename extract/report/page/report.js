@@ -1,177 +1,153 @@
-// Fills report.html with the plots and tables of its data, which data.py writes.
+// Fills report.html with the plots and tables of its data.
 "use strict";
-
-const data = JSON.parse(document.getElementById("data").textContent);
 
 const ofKind = (kind) => [kind, (row) => row.kind === kind];
 const KINDS = Object.fromEntries(["initial", "auxiliary", "sister"].map(ofKind));
 
-/** Makes a column that shows one cell of a row as it is. */
-function plain(name, index, numeric = false) {
-  const key = (row) => row[index];
-  return { name, key, numeric, cell: (row) => (numeric ? number(key(row)) : key(row)) };
+/** Makes a column that shows a text as it is. */
+const texts = (name, key, style) => ({ name, key, style, cell: (row) => clip(key(row)) });
+
+/** Says what a search of trees has found, or why it can find nothing. */
+function treeRemark(found, query, joint, noun) {
+  if (found.length) return wordRemark(found, query, joint, noun);
+  if (!data.options.traces && /^(\*|-NONE-$)/i.test(query)) {
+    return "This grammar has no empty elements. Extract with --traces to keep them.";
+  }
+  if (!data.options.functions && /^[A-Z]*-?[A-Z]{2,}↓?$/.test(query)) {
+    return "If that is a function: only trees that are extracted with --functions have those.";
+  }
 }
 
-function supertagRows() {
-  return data.supertags.rows.map((cells, index) => {
-    const [id, text, kind, uses, distinct, example, drawing] = cells;
-    return { id, text, kind, uses, distinct, example, drawing, anchors: data.anchors[index] };
-  });
-}
-
-function addSupertags(rows) {
-  const find = addTable(byId("supertags"), {
-    rows,
-    total: data.supertags.total,
-    file: "supertags.tsv",
+function addSupertags() {
+  const anchors = (row) => (row.anchors ??= new Set((row.whole ?? row).uses.map((use) => use.word)).size);
+  addTable("supertags", {
+    rows: supertags,
     none: "There are no supertags.",
     search: searchTrees,
+    explain: (found, query) => treeRemark(found, query, "with", "supertag"),
     kinds: KINDS,
     columns: [
+      { ...texts("Supertag", (row) => row.text, "tree-cell"), cell: (row) => treeCell(row, row.kind) },
+      numbers("Uses", (row) => row.times, (row) => timesCell(row, percent(row.times, data.plots.words))),
+      numbers("Anchors", anchors),
       {
-        name: "Supertag",
-        style: "tree-cell",
-        key: (row) => row.text,
-        cell: (row) => treeCell(row, row.kind, row.id),
-      },
-      {
-        name: "Uses",
-        numeric: true,
-        key: (row) => row.uses,
-        cell: (row) => countCell(row.uses, data.plots.words),
-      },
-      {
-        name: "Anchors",
-        numeric: true,
-        key: (row) => row.distinct,
-        cell: (row) => number(row.distinct),
-      },
-      {
-        name: "Commonest anchors and first use",
+        name: "Words and sentences",
         style: "prose",
-        cell: (row, query) => [anchorsCell(row, query), exampleCell(row.example)],
+        cell: (row) => [treeWordsCell(row), examplesCell(row)],
       },
     ],
   });
-  const cut = rows.find((row) => row.anchors.length < row.distinct);
-  if (cut) {
-    const what = `The search knows only the ${number(cut.anchors.length)} commonest anchors of each supertag.`;
-    const file = html("a", { href: "lexicon.tsv" }, "lexicon.tsv");
-    byId("supertags").append(
-      html("p", { class: "aside left-out" }, what, " All are in ", file, "."),
-    );
-  }
-  return find;
 }
 
-function addPredictions(findSupertag) {
-  const rows = data.predictions.rows.map((cells) => {
-    const [id, text, kind, uses, verifiers, example, drawing] = cells;
-    const [, , word] = example;
-    return { id, text, kind, uses, verifiers, example, drawing, anchors: [[word, 1]] };
-  });
+function addPredictions() {
   const isCombined = (row) => row.verifiers.length > 1;
-  const tree = (row) =>
-    isCombined(row)
-      ? treeCell(row, row.kind, "pre-combined", row.id)
-      : treeCell(row, row.kind, row.id);
-  addTable(byId("predictions"), {
-    rows,
-    total: data.predictions.total,
-    file: "prediction.tsv",
+  const tree = (row) => treeCell(row, row.kind, isCombined(row) && "pre-combined");
+  addTable("predictions", {
+    rows: predictions,
     none: "There are no prediction trees.",
     search: searchTrees,
+    explain: (found, query) => treeRemark(found, query, "with", "prediction"),
     kinds: { ...KINDS, single: (row) => !isCombined(row), "pre-combined": isCombined },
     columns: [
-      { name: "Prediction", style: "tree-cell", key: (row) => row.text, cell: tree },
-      { name: "Uses", numeric: true, key: (row) => row.uses, cell: (row) => number(row.uses) },
+      { ...texts("Prediction", (row) => row.text, "tree-cell"), cell: tree },
+      numbers("Uses", (row) => row.times, timesCell),
+      numbers("Trees", (row) => row.verifiers.length),
       {
-        name: "Trees",
-        numeric: true,
-        key: (row) => row.verifiers.length,
-        cell: (row) => number(row.verifiers.length),
-      },
-      {
-        name: "Verifying supertags and first word to predict it",
+        name: "Predicting words, verifying supertags and sentences",
         style: "prose",
-        cell: (row) => [verifiersCell(row, findSupertag), exampleCell(row.example)],
+        cell: (row) => [treeWordsCell(row), verifiersCell(row), examplesCell(row)],
       },
     ],
   });
 }
 
 function addSuspects() {
-  const named = ([text, uses, tag, wordUses], drawing) => ({ text, uses, tag, wordUses, drawing });
-  const rows = data.suspects.rows.map(([rare, neighbour, example, drawings]) => ({
-    rare: named(rare, drawings[0]),
-    neighbour: named(neighbour, drawings[1]),
-    example,
-  }));
+  const treeOf = (side) => supertags[side.supertag];
   const treeColumn = (name, side) => ({
-    name,
-    style: "tree-cell",
-    key: (row) => row[side].text,
-    cell: (row) => treeCell(row[side], counted(row[side].uses, "use")),
+    ...texts(name, (row) => treeOf(row[side]).text, "tree-cell"),
+    cell: (row) => treeCell(treeOf(row[side]), counted(treeOf(row[side]).times, "use")),
   });
-  const tagged = ({ tag, wordUses }) =>
-    `${tag} ${{ 1: "once", 2: "twice" }[wordUses] ?? `${number(wordUses)} times`}`;
-  const evidence = ({ rare, neighbour, example }) => {
-    const [, , word] = example;
-    const tags = ` is tagged ${tagged(rare)} and ${tagged(neighbour)}.`;
-    return [exampleCell(example), aside(html("i", {}, word), tags)];
+  const tagged = ({ tag, times }) => `${tag} ${{ 1: "once", 2: "twice" }[times] ?? `${number(times)} times`}`;
+  const evidence = ({ word, rare, neighbour }) => [
+    examplesCell(treeOf(rare), undefined, Infinity),
+    aside(html("i", {}, clip(word, LONGEST_WORD)), ` is tagged ${tagged(rare)} and ${tagged(neighbour)}.`),
+  ];
+  const inSentences = containing(({ rare }) =>
+    Array.from(positionsOf(treeOf(rare).uses), sentenceAt).flatMap(({ id, file, line, words, at }) => [id, `${file}:${line}`, words[at]]),
+  );
+  const search = (rows, query) => {
+    const trees = new Set(describedTrees(supertags, query));
+    const found = new Set(inSentences(rows, query));
+    return rows.filter((row) => found.has(row) || trees.has(treeOf(row.rare)) || trees.has(treeOf(row.neighbour)));
   };
-  addTable(byId("suspects"), {
-    rows,
-    total: data.suspects.total,
+  addTable("suspects", {
+    rows: data.suspects,
     none: "No supertag meets these conditions.",
-    search: containing(({ rare, neighbour, example }) => [rare.text, neighbour.text, ...example]),
+    search,
     columns: [
       treeColumn("Found", "rare"),
       treeColumn("Frequent neighbour", "neighbour"),
-      { name: "First use", style: "prose", cell: evidence },
+      { name: "Each use", style: "prose", cell: evidence },
     ],
   });
 }
 
 function addRules() {
   const search = containing((row) => row.slice(0, -1));
-  addTable(byId("rule-uses"), {
-    ...data.rules,
-    file: "stats.json",
+  const nodes = numbers("Nodes", (row) => row.at(-1));
+  addTable("rule-uses", {
+    rows: data.rules,
     none: "No rule was used.",
     search,
-    columns: [plain("Rule", 0), plain("Nodes", 1, true)],
+    columns: [texts("Rule", ([rule]) => rule), nodes],
   });
-  addTable(byId("fallbacks"), {
-    ...data.fallbacks,
-    file: "stats.json",
+  addTable("fallbacks", {
+    rows: data.fallbacks,
     none: "None: a rule decided every node.",
     search,
-    columns: [plain("Phrase > child", 0), plain("Missing rule", 1), plain("Nodes", 2, true)],
+    columns: [texts("Phrase > child", ([label]) => label), texts("Missing rule", ([, kind]) => kind), nodes],
   });
 }
 
 function addProblems() {
-  const place = ([file, line]) => (+line ? `${file}:${line}` : file);
-  addTable(byId("problems"), {
-    ...data.problems,
-    file: "problems.tsv",
+  const place = ({ file, line }) => `${file}:${line}`;
+  addTable("problems", {
+    rows: data.problems,
     none: "None: no sentence was repaired, skipped or rejected.",
-    search: containing((row) => row),
+    search: containing((row) => [place(row), row.id, row.status, row.why]),
     columns: [
-      { name: "Place", key: place, cell: place },
-      plain("Sentence", 2),
-      plain("Status", 3),
-      { ...plain("Why", 4), style: "prose" },
+      { name: "Place", key: place, cell: placeCell },
+      texts("Sentence", (row) => row.id),
+      texts("Status", (row) => row.status, "status"),
+      texts("Why", (row) => row.why, "prose"),
     ],
   });
+  if (data.problemCount > data.problems.length) {
+    const what = `These are the gravest ${number(data.problems.length)} of ${number(data.problemCount)}.`;
+    addLeftOut("problems", what, " All are in ", html("a", { href: "problems.tsv" }, "problems.tsv"), ".");
+  }
+}
+
+function addLeftOut(section, ...text) {
+  byId(section).append(html("p", { class: "aside left-out" }, text));
+}
+
+/** Takes a fragment that is a tree's id, or the start of one, for a search. */
+function expandId(fragment) {
+  if (!/^[tp][0-9a-f]{3,}$/.test(fragment)) return fragment;
+  return `q=${fragment}&in=${fragment.startsWith("p") ? "predictions" : "supertags"}`;
 }
 
 drawPlots(data.plots);
-const supertags = supertagRows();
-const findSupertag = addSupertags(supertags);
-addFamilies(supertags, findSupertag);
-addPredictions(findSupertag);
+byId("empty-element").hidden = !data.options.traces;
+addSupertags();
+addFamilies();
+addPredictions();
 addSuspects();
 addRules();
 addProblems();
+if (data.text.length < data.plots.words) {
+  const what = `The counts are of the whole corpus, and the sentences from its first ${counted(data.text.length, "word")}.`;
+  for (const section of ["supertags", "families", "predictions", "suspects"]) addLeftOut(section, what);
+}
+Address.start(expandId);

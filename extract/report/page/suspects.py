@@ -1,7 +1,7 @@
 """Rare supertags whose anchor probably has the wrong tag."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..rows import SupertagRow
@@ -20,20 +20,14 @@ class Suspect(NamedTuple):
     as_neighbour: int  #: How often the word has the neighbour's tag.
 
 
-def suspects(
-    supertags: Sequence[SupertagRow], entries: Mapping[tuple[str, str, str], int]
-) -> list[Suspect]:
-    """Find the supertags whose phrase and word both speak for another tag, the clearest first.
-
-    `entries` counts the uses of each word with each tag and supertag.
-    """
+def suspects(supertags: Sequence[SupertagRow]) -> list[Suspect]:
+    """Find the supertags whose phrase and word both speak for another tag, the clearest first."""
     pairs = _doubted_by_phrase(supertags)
     words = {rare.example.word for rare, _ in pairs}
-    tags = {row.template.text: row.template.tag for row in supertags}
     tagged: Counter[tuple[str, str]] = Counter()
-    for (word, _, supertag), count in entries.items():
-        if word in words and supertag in tags:
-            tagged[word, tags[supertag]] += count
+    for row in supertags:
+        for word in words & row.anchors.keys():
+            tagged[word, row.template.tag] += row.anchors[word]
 
     found: dict[str, Suspect] = {}
     for rare, neighbour in pairs:
@@ -53,13 +47,17 @@ def _doubted_by_phrase(supertags: Sequence[SupertagRow]) -> list[tuple[SupertagR
         heads[_tag_and_phrase(row)] += row.uses
         if row.uses >= FREQUENT:
             frequent[row.template.without_tag].append(row)
-    return [
-        (rare, neighbour)
-        for rare in phrasal.values()
-        if rare.uses <= RARE
-        for neighbour in frequent.get(rare.template.without_tag, ())
-        if heads[_tag_and_phrase(neighbour)] >= ODDS * heads[_tag_and_phrase(rare)]
-    ]
+    # Of the counts of one phrase, the highest comes last and so stays.
+    highest = {phrase: count for (_, phrase), count in reversed(heads.most_common())}
+    pairs = []
+    for rare in phrasal.values():
+        tag, phrase = _tag_and_phrase(rare)
+        needed = ODDS * heads[tag, phrase]
+        # Most supertags have a usual tag, and then it is not worth looking for their neighbours.
+        if rare.uses <= RARE and highest[phrase] >= needed:
+            neighbours = frequent.get(rare.template.without_tag, ())
+            pairs += [(rare, row) for row in neighbours if heads[_tag_and_phrase(row)] >= needed]
+    return pairs
 
 
 def _tag_and_phrase(row: SupertagRow) -> tuple[str, str]:

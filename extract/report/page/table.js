@@ -1,56 +1,70 @@
-// A table that can be searched and sorted. Only one page of it is ever drawn. Needs dom.js.
+// A table that can be searched and sorted. Only one page of it is ever drawn. Needs address.js.
 "use strict";
 
 /**
- * Appends the table to `parent`, and returns a function that searches it.
+ * Appends the table to the element with the id `name`.
  *
- * - Each of the `columns` has a `name` and a `cell(row, query)`. A `key(row)` makes it sortable,
- *   and a `style` gives its cells a class.
- * - The `rows` come in their first order. The `total` also counts those that only `file` has.
- * - `search` takes the rows and a query, and returns those that match.
+ * - Each of the `columns` has a `name` and a `cell(row)`. A `key(row)` makes it sortable, and a
+ *   `style` gives its cells a class.
+ * - The `rows` come in their first order. The text `none` stands in place of a table without any.
+ * - `search` takes the rows and a query, and returns those that match. `explain` takes those and
+ *   the query, and may say something about them.
  * - `kinds` names subsets of the rows, each with its test.
- * - The text `none` stands in place of a table without rows.
  */
-function addTable(parent, { columns, rows, total, file, search, kinds, none }) {
+function addTable(name, { columns, rows, none, search, explain, kinds = {} }) {
+  const parent = byId(name);
+  if (!rows.length) return parent.append(html("p", { class: "none" }, none));
   const SIZES = [10, 50, 250];
   const collator = new Intl.Collator("en", { numeric: true });
-  const state = { query: "", kind: "", column: null, descending: false, first: 0, size: SIZES[0] };
-  let shown = rows;
+  const table = { view: null, show, scroll: () => controls.scrollIntoView() };
 
-  function select() {
-    const { query, kind, column, descending } = state;
-    shown = kind ? rows.filter(kinds[kind]) : rows;
-    if (query) shown = search(shown, query);
-    if (column) {
-      const compare = column.numeric ? (a, b) => a - b : collator.compare;
-      const sign = descending ? -1 : 1;
-      shown = shown.toSorted((a, b) => sign * compare(column.key(a), column.key(b)));
-    }
-    turnTo(0);
+  /** Draws a view. Its `sort` is a column's name, after a minus if the order is descending. */
+  function show({ q = "", kind = "", sort = "", page = "", rows: size = "" }) {
+    const view = { q, kind: Object.hasOwn(kinds, kind) ? kind : "", sort, page, rows: size };
+    if (JSON.stringify(view) === JSON.stringify(table.view)) return;
+    table.view = view;
+    if (box.value.trim() !== q) box.value = q;
+    kindMenu.value = view.kind;
+    sizeMenu.value = SIZES.includes(Number(size)) ? size : "";
+    const ofKind = view.kind ? rows.filter(kinds[kind]) : rows;
+    const found = q ? search(ofKind, q) : ofKind;
+    remark.replaceChildren(html("span", {}, q && explain?.(found, q)));
+    printed.textContent = [q && `Search: ${q}`, view.kind && `Kind: ${kind}`].filter(Boolean).join(" · ");
+    drawPage(sorted(found, sort), Number(page), Number(sizeMenu.value) || SIZES[0]);
   }
 
-  function turnTo(first) {
-    state.first = first;
-    const page = shown.slice(first, first + state.size);
-    const cells = (row) =>
-      columns.map((column) => html("td", { class: styleOf(column) }, column.cell(row, state.query)));
-    body.replaceChildren(...page.map((row) => html("tr", {}, cells(row))));
-    status.textContent = page.length
-      ? `${number(first + 1)}–${number(first + page.length)} of ${number(shown.length)}`
+  function sorted(found, sort) {
+    const isDescending = sort.startsWith("-");
+    const column = columns.find(({ name, key }) => key && name === sort.replace(/^-/, ""));
+    headings.forEach((heading, index) => {
+      if (columns[index] !== column) heading.removeAttribute("aria-sort");
+      else heading.setAttribute("aria-sort", isDescending ? "descending" : "ascending");
+    });
+    if (!column) return found;
+    const compare = column.numeric ? (a, b) => a - b : collator.compare;
+    const sign = isDescending ? -1 : 1;
+    return found.toSorted((a, b) => sign * compare(column.key(a), column.key(b)));
+  }
+
+  function drawPage(found, wanted, size) {
+    const pages = Math.ceil(found.length / size);
+    const page = Math.max(Math.min(Math.floor(wanted) || 1, pages), 1);
+    const first = (page - 1) * size;
+    const shown = found.slice(first, first + size);
+    const cells = (row) => columns.map((column) => html("td", { class: styleOf(column) }, column.cell(row)));
+    body.replaceChildren(...shown.map((row) => html("tr", {}, cells(row))));
+    status.textContent = shown.length
+      ? `${number(first + 1)}–${number(first + shown.length)} of ${number(found.length)}`
       : "Nothing matches.";
-    previous.disabled = first === 0;
-    next.disabled = first + page.length >= shown.length;
-    if (controls.getBoundingClientRect().top < 0 && parent.contains(document.activeElement)) {
-      controls.scrollIntoView();
-    }
+    [previous.value, next.value] = [page > 2 ? page - 1 : "", page + 1];
+    [previous.disabled, next.disabled] = [page === 1, page >= pages];
   }
 
-  function sortBy(column, heading) {
-    state.descending = state.column === column ? !state.descending : Boolean(column.numeric);
-    state.column = column;
-    for (const other of heading.parentNode.children) other.removeAttribute("aria-sort");
-    heading.setAttribute("aria-sort", state.descending ? "descending" : "ascending");
-    select();
+  /** Does what the user has asked for. Any change but that of the page leads to the first page. */
+  function change(fields, byTyping) {
+    show({ ...table.view, page: "", ...fields });
+    Address.record(name, byTyping);
+    if (controls.getBoundingClientRect().top < 0) table.scroll();
   }
 
   function styleOf(column) {
@@ -58,24 +72,18 @@ function addTable(parent, { columns, rows, total, file, search, kinds, none }) {
   }
 
   function heading(column) {
-    const cell = html("th", { scope: "col", class: styleOf(column) });
-    const click = () => sortBy(column, cell);
-    cell.append(column.key ? html("button", { click }, column.name) : column.name);
-    return cell;
+    const [up, down] = [column.name, `-${column.name}`];
+    const [first, second] = column.numeric ? [down, up] : [up, down];
+    const click = () => change({ sort: table.view.sort === first ? second : first });
+    const label = column.key ? html("button", { click }, column.name) : column.name;
+    return html("th", { scope: "col", class: styleOf(column) }, label);
   }
 
-  function menu(label, key, options) {
-    const change = (event) => {
-      state[key] = options[event.target.selectedIndex][0];
-      select();
-    };
-    const entries = options.map(([, text]) => html("option", {}, text));
-    return html("select", { "aria-label": label, change }, entries);
-  }
-
-  function find(query) {
-    state.query = query.trim();
-    select();
+  /** Makes a menu for a field of the view. Its first option is the default, which has no value. */
+  function menu(label, field, values, text) {
+    const option = (value, index) => html("option", { value: index ? value : "" }, text(value));
+    const choose = (event) => change({ [field]: event.target.value });
+    return html("select", { "aria-label": label, change: choose }, values.map(option));
   }
 
   const box = html("input", {
@@ -84,46 +92,29 @@ function addTable(parent, { columns, rows, total, file, search, kinds, none }) {
     "aria-label": "Search",
     autocapitalize: "off",
     spellcheck: "false",
-    input: () => find(box.value),
+    input: () => change({ q: box.value.trim() }, true),
+    change: Address.endTyping,
   });
-  const subsets = Object.keys(kinds ?? {}).map((kind) => [kind, kind]);
-  const controls = html(
-    "div",
-    { class: "controls" },
-    box,
-    kinds && menu("Kind", "kind", [["", "all kinds"], ...subsets]),
-  );
-  const body = html("tbody");
+  const kindMenu = menu("Kind", "kind", ["all kinds", ...Object.keys(kinds)], String);
+  const sizeMenu = menu("Rows per page", "rows", SIZES, (size) => `${size} rows`);
+  const turn = (event) => change({ page: event.target.value });
+  const [previous, next] = ["Previous", "Next"].map((text) => html("button", { click: turn }, text));
+  const [headings, body] = [columns.map(heading), html("tbody")];
+  const [remark, printed] = ["remark", "printed"].map((style) => html("p", { class: style }));
   const status = html("span", { role: "status" });
-  const previous = html("button", { click: () => turnTo(state.first - state.size) }, "Previous");
-  const next = html("button", { click: () => turnTo(state.first + state.size) }, "Next");
-  const sizes = menu(
-    "Rows per page",
-    "size",
-    SIZES.map((size) => [size, `${size} rows`]),
+  const controls = html("div", { class: "controls" }, box, kindMenu.length > 1 && kindMenu);
+  parent.append(
+    controls,
+    printed,
+    remark,
+    html("table", { class: "rows" }, html("thead", {}, html("tr", {}, headings)), body),
+    html("div", { class: "pager" }, status, rows.length > SIZES[0] && [sizeMenu, previous, next]),
   );
-  const pager = html(
-    "div",
-    { class: "pager" },
-    status,
-    rows.length > SIZES[0] && [sizes, previous, next],
-  );
+  Address.tables.set(name, table);
+  show({});
+}
 
-  if (rows.length) {
-    const head = html("thead", {}, html("tr", {}, columns.map(heading)));
-    parent.append(controls, html("table", { class: "rows" }, head, body), pager);
-    turnTo(0);
-  }
-  if (!total) parent.append(html("p", { class: "none" }, none));
-  if (total > rows.length) {
-    const where = file && [" All are in ", html("a", { href: file }, file), "."];
-    const what = `To keep this page small, ${number(total - rows.length)} of ${number(total)} rows are left out.`;
-    parent.append(html("p", { class: "aside left-out" }, what, where));
-  }
-  return (query) => {
-    controls.querySelector("select").selectedIndex = 0;
-    state.kind = "";
-    find((box.value = query));
-    controls.scrollIntoView();
-  };
+/** Makes a column of numbers. */
+function numbers(name, key, cell = (row) => number(key(row))) {
+  return { name, key, cell, numeric: true };
 }
