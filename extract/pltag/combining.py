@@ -59,11 +59,12 @@ class Combination:
     @cached_property
     def text(self) -> str:
         """Its entry in prediction.tsv. A tree that is predicted alone has no markers there."""
-        return self.trees[0].text if len(self.trees) == 1 else self.marked().text()
+        return self.trees[0].text if len(self.trees) == 1 else self.marked.text()
 
+    @cached_property
     @deep_recursion
     def marked(self) -> MarkedNode:
-        """Join the trees into one, and mark each half with the number of its tree, from 1."""
+        """The trees joined into one, with the number of its tree, from 1, on each half."""
         top = self.joints.index(None)
         root = self._node(top, self.top.root, UNMARKED, None)
         return root.as_root_of(self.top, top + 1)

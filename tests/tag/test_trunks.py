@@ -114,7 +114,7 @@ def test_a_combination_holds_each_of_its_trees_whole():
         predictions = predict(derived)
         for anchors in by_word(predictions).values():
             combination = combine(derived, predictions, anchors)
-            nodes = list(combination.marked().preorder())
+            nodes = list(combination.marked.preorder())
             for marker, tree in enumerate(combination.trees, 1):
                 closed = [p for p in tree.root.preorder() if p.kind not in ("slot", "foot")]
                 own = [node for node in nodes if node.lower == marker]

@@ -156,7 +156,7 @@ class _Grammar:
         if len(tree.text) > LONGEST_TREE:
             return None
         if isinstance(tree, Combination):
-            return self.nodes.marked(tree.marked())
+            return self.nodes.marked(tree.marked)
         return self.nodes.elementary(tree)
 
     def _counted_supertags(self, counts: Mapping[str, int]) -> list[tuple[int, int]]:
