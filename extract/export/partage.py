@@ -53,7 +53,7 @@ def _rows(request: ExportRequest, derivations: Iterator[Derivation]) -> _Written
 
 
 def _caveats(derivation: Derivation) -> Iterator[str]:
-    if derivation.origins:
+    if derivation.has_moves:
         yield "left continuous, as the grammar has them"
     if derivation.indices:
         yield "whose indices are left out"

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ..annotate import Annotation, Annotator, parse_rules
 from ..annotate.crossing import Moves, make_continuous, write_origins
 from ..annotate.raised import raised_past_their_heads
+from ..annotate.transparency import dissolve_transparent
 from ..errors import DerivationError
 from ..evalb import EXACT, Score, score
 from ..families import Displacements, FamilyFinder, Valency
@@ -89,9 +90,10 @@ class Pipeline:
         displacements = Displacements(sentence, self.rules.families)
         original = self._normalise(sentence)
         moves = self._uncross(sentence)
+        origins = dissolve_transparent(sentence, self._annotator, moves)
         displacements.add_moves(moves)
         annotation = self._annotate(sentence, original, moves, predicates)
-        derivation = self._cut(sentence, annotation, original, moves)
+        derivation = self._cut(sentence, annotation, original, moves, origins)
         derivation, predicative_rules = make_predicative(derivation, annotation, self._annotator)
 
         # Deriving sees only the derivation: text and numbers, as they are written to the file.
@@ -112,7 +114,7 @@ class Pipeline:
         """Take away the wrapper, and the traces unless they are wanted."""
         wrapper = "" if sentence.may_cross else wrapper_of(sentence.tree)
         nodes, empty_elements, indices = normalise_and_count(sentence, self.settings.traces)
-        if sentence.may_cross:  # Uncrossing will change the tree, so the original must be a copy.
+        if sentence.may_cross or self.rules.transparent:  # The tree will change, so it is copied.
             sentence = replace(sentence, tree=sentence.tree.copy())
             nodes = sentence.tree.nodes()
         return NormalisedTree(sentence, nodes, wrapper, empty_elements, indices)
@@ -137,13 +139,18 @@ class Pipeline:
         return self._annotator(sentence, annotation.nodes, given) if given else annotation
 
     def _cut(
-        self, sentence: Sentence, annotation: Annotation, original: NormalisedTree, moves: Moves
+        self,
+        sentence: Sentence,
+        annotation: Annotation,
+        original: NormalisedTree,
+        moves: Moves,
+        origins: list[str] | None,
     ) -> Derivation:
         """Cut the tree into supertags, and note how to undo normalising and uncrossing."""
         derivation = self._cutter(sentence, annotation)
         derivation.wrapper = original.wrapper
-        if moves:
-            derivation.origins = write_origins(sentence, annotation, moves)
+        if origins or moves:
+            derivation.origins = origins or write_origins(sentence, annotation, moves)
         return derivation
 
 

@@ -13,9 +13,8 @@ from math import log
 from operator import attrgetter
 
 from ...parsing.incremental.beam import Beam, BeamAnalysis
-from ...parsing.incremental.model import Grammar
 from ...parsing.incremental.parser import Analysed, IncrementalParser
-from ...parsing.incremental.tagging import is_word_class
+from ...parsing.incremental.word_classes import is_word_class
 from ...parsing.models import tokeniser_of
 from ...parsing.text.tokens import Tokens
 from ...pltag import Prefix, draw
@@ -36,7 +35,7 @@ class BeamReferee:
         self.parser, self.beam = parser, Beam.of(width)
         self.tokeniser, self.max_words = tokeniser_of(parser.model), parser.max_words
         self.tags = parser.scorer.sentence([]).all_tags
-        self.labels = _labels(parser.scorer.grammar)
+        self.labels = parser.scorer.grammar.labels
 
     def follow(self, tokens: Tokens, leaders: int = 1, intention: Intention = ANY_PARSE) -> Contest:
         words = [percent_encoded(word) for word in tokens.words]
@@ -130,10 +129,3 @@ def _phrases(prefix: Prefix, places: Sequence[int]) -> set[Phrase]:
 
     visit(draw(prefix))
     return found
-
-
-def _labels(grammar: Grammar) -> set[str]:
-    from ...parsing.incremental.model import STEPS
-
-    names = {name for _, outcomes, _ in grammar.steps.values() for name in outcomes if name}
-    return {part.label.category for n in names for part in STEPS[n].template.root.preorder()}
