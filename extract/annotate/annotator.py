@@ -141,6 +141,12 @@ class Annotator:
         sign = self._leaves[leaf.label, self._known_word(sentence.words[leaf.start])]
         return self.rules.punctuation in sign.matches.in_other_category
 
+    def is_transparent(self, node: Node, parent: Node) -> bool:
+        matches = self._signs[_SignKey(node.label)].matches
+        is_same = node.label.category == parent.label.category
+        matched = matches.in_own_category if is_same else matches.in_other_category
+        return self.rules.transparent in matched
+
     def _make_sign(self, key: _SignKey) -> Sign:
         if key.empty is not None:  # Rules do not see empty elements.
             return Sign(key.label, key.is_tag, key.holds, NO_MATCHES, key.empty)

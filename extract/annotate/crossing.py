@@ -14,7 +14,7 @@ In *Das hat sie gelesen*, the object is cut off from its verb. It is raised out 
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
 from ..errors import DerivationError
@@ -133,16 +133,20 @@ def write_origins(sentence: Sentence, annotation: Annotation, moves: Moves) -> l
     return [" ".join(entries) or "_" for entries in origins]
 
 
+def ancestor(node: Node, steps: int, parents: Mapping[Node, Node]) -> Node:
+    """Go up so many steps from a node. Raises `KeyError` above the top."""
+    for _ in range(steps):
+        node = parents[node]
+    return node
+
+
 def restore_origins(sentence: Sentence, origins: Sequence[str]) -> None:
     """Move everything back to where it came from. The sentence is changed in place."""
     leaves, parents = sentence.leaves(), sentence.tree.parents()
     root = Node(Label.of(ROOT), [sentence.tree], 0)
 
     def find(word: int, steps: int) -> Node:
-        node = leaves[word]
-        for _ in range(steps):
-            node = parents[node]
-        return node
+        return ancestor(leaves[word], steps, parents)
 
     moves = {}  # For each node, its present parent and its original one.
     for word, column in enumerate(origins):

@@ -16,6 +16,7 @@ from ..trees.node import Sentence
 from .files import File, check_decoded, decode, find_files, read_bytes
 from .files.content import BLOCK
 from .files.encoding import UTF8, Guess
+from .files.neighbours import Neighbours
 from .record import ReadOptions, Record, Source
 from .registry import READERS, recognised_format
 from .splits import select
@@ -88,15 +89,15 @@ class Corpus:
         source = Source(file.path, file.name, "")
         last = Record(source, 0, 0, "")
         try:
-            blocks = self._text(file)
+            blocks = self._text(file, self.options.encoding)
             head = next(blocks, "")
             format = _format_of(file, head)
             dialect = READERS[format].dialect_of(head, self.dialect)
             source = source._replace(format=format, dialect=dialect)
             if not file.named:
-                self._refuse_conversion(source, head)
                 if format == "conllu" and self._has_phrases:
                     raise _NoTreebank("has dependencies, and other files have phrases")
+                self._refuse_conversion(source, head)
             self.sources.append(source)
             for record in READERS[format].records(source, chain([head], blocks)):
                 if isinstance(record, Record):
@@ -149,7 +150,11 @@ class Corpus:
         self.encodings.pop(file.path, None)
         return Problem(file.path, 0, "", "note", f"{why}; passed over")
 
-    def _text(self, file: File) -> Iterator[str]:
+    @cached_property
+    def _neighbours(self) -> Neighbours:
+        return Neighbours(file.path for file in self.files if not file.copy)
+
+    def _text(self, file: File, encoding: str | None) -> Iterator[str]:
         """Yield a file's text. If it is damaged, all the text before the damage comes first."""
         damage = None
         guess = Guess(UTF8)
@@ -170,11 +175,14 @@ class Corpus:
                 self.encodings[file.path] = name
 
         self.digest.update(f"\0{file.name}\0".encode())  # sentence ids are made from it
-        pieces = decode(content(), self.options.encoding, look_ahead=True, on_guess=remember)
+        pieces = decode(content(), encoding, look_ahead=True, on_guess=remember)
         text = "\n"
         for number, text in enumerate(_in_even_blocks(pieces)):
             # The encoding of a picture or a README is of no concern.
             if not guess.sure and (number or _is_treebank(file, text)):
+                if not number and (settled := self._neighbours.settle(file.path, guess)):
+                    yield from self._text(file, settled)
+                    return
                 guess.check()
             self.lines += text.count("\n")
             yield text

@@ -29,7 +29,8 @@ class Derivation:
     supertags: Sequence[str]
     functions: Sequence[str] | None = None  #: See `labelled_parts`.
     indices: Sequence[str] | None = None  #: See `labelled_parts`.
-    origins: Sequence[str] | None = None  #: How to make the branches cross again.
+    #: How to put the transparent phrases back, and to make the branches cross again.
+    origins: Sequence[str] | None = None
     #: Counted from 1; 0 for a tree that is not predicted.
     predicted_at: Sequence[int] | None = None
     predictions: Sequence[str] | None = None
@@ -44,6 +45,12 @@ class Derivation:
     @property
     def templates(self) -> list[Template]:
         return [Template.parse(text) for text in self.supertags]
+
+    @property
+    def has_moves(self) -> bool:
+        """Whether any origin is that of a moved node, and not of a transparent phrase."""
+        entries = " ".join(self.origins or ()).split(" ")
+        return any(entry not in ("", NONE) and "<" not in entry for entry in entries)
 
 
 def labelled_parts(template: Template) -> list[Part]:

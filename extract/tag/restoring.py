@@ -1,8 +1,8 @@
 """From a derivation back to the treebank's tree.
 
-Deriving gives a tree that differs from the treebank's in three ways, which are undone in this
-order: it lacks the empty elements, it has the nodes that the grammar added, and its branches never
-cross.
+Deriving gives a tree that differs from the treebank's in four ways, which are undone in this
+order: it lacks the empty elements, it has the nodes that the grammar added, it lacks the
+transparent ones, and its branches never cross.
 
 >>> from ..trees.brackets import write_brackets
 >>> supertags = ["(VP (ADVP (RB <>)) (VP~*))", "(S (NP (-NONE- *)) (VP (VB <>)))"]
@@ -16,6 +16,7 @@ cross.
 from operator import attrgetter
 
 from ..annotate.crossing import restore_origins
+from ..annotate.transparency import restore_transparent
 from ..errors import DerivationError
 from ..runtime.recursion import deep_recursion
 from ..trees.label import FUNCTION_MARK
@@ -54,9 +55,11 @@ def to_sentence(
         return sentence
     if any(map(_has_added_nodes, derived.trees)):
         sentence.tree = without_added(derived.tree, derived.tree in derived.uppers.values())
-    if derivation.origins and not continuous:
-        restore_origins(sentence, derivation.origins)
-        sentence.may_cross = True
+    if derivation.origins:
+        origins = restore_transparent(sentence, derivation.origins)
+        if not continuous and derivation.has_moves:
+            restore_origins(sentence, origins)
+            sentence.may_cross = True
     return sentence
 
 

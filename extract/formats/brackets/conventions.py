@@ -107,11 +107,10 @@ _BARE_EMPTY = Rewrite(
 #: A name before a tab, or one with a digit before a space or on a line of its own.
 _ID_BEFORE_TREE = r"^(?![#%<])(?=[^\s()]*?[0-9\t])(?P<id>[^\s()]++)(?:[ \t]++(?=\()|[ \t]*+$)"
 _ID_IN_COMMENT = r"^#[0-9]++ (?P<id>[A-Za-z]++[0-9]++-[0-9]\w*+)(?: .*)?$"
+_SENTENCE_TAG = r"""<(?i:s|su|seg|segment) [^<>\n]*?\b(?i:id) ?= ?["']?(?P<id>[^\s<>"']++)"""
 #: The tags at the start of a line, with the text between a pair of them; and those after a tree.
 _SGML = (
-    r"^[ \t]*+<(?i:s|su|seg|segment)\s[^<>\n]*?\b(?i:id) ?= ?[\"']?(?P<id>[^\s<>\"']++)"
-    r"[^<>\n]*+>[ \t]*+"
-    r"|^[ \t]*+(?:<[/?!]?[A-Za-z][^<>\n]*+>(?:[^()<>\n]*+(?=</))?[ \t]*+)++"
+    rf"^[ \t]*+(?:(?:{_SENTENCE_TAG}|<[/?!]?[A-Za-z])[^<>\n]*+>(?:[^()<>\n]*+(?=</))?[ \t]*+)++"
     r"|(?<=\))[ \t]*+(?:</[A-Za-z]++>[ \t]*+)++$"
 )
 

@@ -1,8 +1,10 @@
 """A file's dialect: the `conventions` in which it differs from the Penn Treebank."""
 
 import re
+from bisect import bisect_right
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
+from io import StringIO
 
 from ...runtime.caches import Memo
 from ...trees.node import Sentence
@@ -72,17 +74,29 @@ class IdsOutsideTrees:
             _, id = self._waiting.popleft()
         return id
 
+    def stand_between(self, line: int, later_line: int) -> bool:
+        """Tell whether an id parts two lines, so that a new tree begins at the later one."""
+        up_to_later = bisect_right(self._waiting, later_line, key=lambda waiting: waiting[0])
+        return up_to_later > 0 and self._waiting[up_to_later - 1][0] > line
+
     def _cleaned(self, blocks: Iterable[str]) -> Iterator[str]:
+        """Also move the tree after each id to the margin, where `records` looks for trees."""
         pattern = re.compile(self._pattern, re.MULTILINE)
-        line = 1
+        number, follows_id = 1, False
         for text in in_whole_lines(blocks):
-            done = 0
-            for match in pattern.finditer(text):
-                line, done = line + text.count("\n", done, match.start()), match.start()
-                if match["id"]:
-                    self._waiting.append((line, match["id"]))
-            line += text.count("\n", done)
-            yield pattern.sub("", text)
+            lines = []
+            for line in StringIO(text, newline="\n"):
+                if match := pattern.search(line):
+                    line = pattern.sub("", line)
+                    if match["id"]:
+                        self._waiting.append((number, match["id"]))
+                        follows_id = True
+                if follows_id and line.strip():
+                    line, follows_id = line.lstrip(), False
+                if line.endswith("\n"):
+                    number += 1
+                lines.append(line)
+            yield "".join(lines)
 
 
 def _conventions_of(dialect: Dialect) -> list[Convention]:

@@ -16,7 +16,7 @@ MARK = r"[^\w\s()]++"  #: a punctuation mark
 #: `rain/NN` or `./.`, up to the end of its token.
 TAGGED_WORD = r"[^()\s]+/(?:[A-Z][A-Z$]*+|[^\w\s()/+]++)(?![^\s)])"
 
-_SIZE = 20_000  #: characters by which the conventions are told
+_SIZE = 10_000  #: characters by which the conventions are told
 _GLANCE = 600  #: characters in which Penn's plain leaves show
 _MOST = 0.8
 _OTHER_LINE = re.compile(r"\n[^\s(]")  #: one that is no part of a tree
@@ -103,7 +103,7 @@ def labels_like(pattern: str, separator: str, sample: Sample) -> bool:
     Not every phrase has a function. But a parser's `S+VP` is two phrases, so that for a plus most
     tags must have one too.
     """
-    if separator not in sample.text or not re.search(rf"\w[{separator}]\w", sample.text):
+    if not re.search(rf"[{separator}]{TOKEN}\s*+\(", sample.text):
         return False
     phrases = re.findall(rf"\(({TOKEN})\s*+(?=\()", sample.trees)
     tags = [leaf[0] for leaf in sample.leaves if len(leaf) > 1] if separator == "+" else []

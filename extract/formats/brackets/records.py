@@ -34,6 +34,7 @@ _PIECE_OF_TREE = re.compile(
     r"\)\s*+\)|\([^()\s]++\s++\(|\n\([^()\sa-z]++\s|\n(?:S|SENT|IP|TOP|ROOT)\n\Z"
 )
 _BEFORE_WRAPPER = re.compile(r"(?<=\))(?=\s*+\(\s*+(?:\(|(?:TOP|ROOT|S1|VROOT)[\s(]))")
+_OPEN_LEAF = re.compile(r"\([^()\s]++ [^()\s]++(?=\s++\(|\Z)")
 _NO_LABEL = " "  #: stands for the top label of a stretch that begins with no bracket
 _SAMPLE = 200  #: stretches from which the habits of a file are learned
 
@@ -60,19 +61,38 @@ def records(
             damage.append(error)
 
     number = 0
-    for line, text, whole in _trees(_joined(until_damage())):
+    for line, text, whole in _trees(_joined(until_damage(), ids)):
         if not whole and "(" not in text and ")" not in text:
             why = f"text between trees was passed over: {text[:40]!r}"
             yield Problem(source.path, line, "", "note", why)
             continue
         number += 1
+        id = ids.id_at(line)
+        if id and not whole and (mended := _with_first_leaf_closed(text)):
+            yield Problem(source.path, line, id, "repaired", "the first word's bracket was closed")
+            text, whole = mended, True
         if len(text) > MAX_CHARACTERS:
             text, fault = "", f"longer than the limit of {MAX_CHARACTERS:,} characters"
         else:
             fault = "" if whole else fault_of(text)
-        yield Record(source, line, number, text, fault, given_id=ids.id_at(line))
+        yield Record(source, line, number, text, fault, given_id=id)
     if damage:  # only now, since the steps hold back trees that came before it
         raise damage[0]
+
+
+def _with_first_leaf_closed(text: str) -> str | None:
+    """Mend a tree that begins with a word whose bracket is left open, as many in Floresta do.
+
+    Nothing else can stand in a word's bracket, and the next id shows that no more is missing.
+
+    >>> _with_first_leaf_closed("(NP Ann"), _with_first_leaf_closed("(NP Ann (S (V Go) (. !))")
+    ('(NP Ann)', '( (NP Ann) (S (V Go) (. !)))')
+    """
+    if not (leaf := _OPEN_LEAF.match(text)):
+        return None
+    rest = text[leaf.end() :]
+    mended = f"( {leaf[0]}){rest})" if rest else f"{leaf[0]})"
+    return mended if is_one_tree(mended) else None
 
 
 def fault_of(text: str) -> str:
@@ -171,11 +191,11 @@ def _last_cut(text: str) -> int:
     return max(chain(tree_ends(text), wrappers), default=0)
 
 
-def _joined(stretches: Iterable[tuple[int, str]]) -> Iterator[_Stretch]:
+def _joined(stretches: Iterable[tuple[int, str]], ids: IdsOutsideTrees) -> Iterator[_Stretch]:
     """Join the stretches of a tree whose inner lines are not indented.
 
-    After an unclosed stretch, the next may be its child or a new tree. A wrapper settles that.
-    Otherwise each stretch votes: for a new tree if it begins as this file's trees do.
+    After an unclosed stretch, the next may be its child or a new tree. A wrapper or an id
+    settles that. Otherwise each stretch votes: for a new tree if it begins as this file's trees do.
     """
     tops: set[str] = set()  # the labels with which trees have begun
     held: list[_Stretch] = []  # the stretches that may be one tree
@@ -193,7 +213,8 @@ def _joined(stretches: Iterable[tuple[int, str]]) -> Iterator[_Stretch]:
         closed = depth < 0 or (depth == 0 and not may_go_on)
         if not depth:
             tops.add(label)
-        if closed or label in WRAPPERS or votes > 2 or size > MAX_CHARACTERS:
+        is_new = closed or label in WRAPPERS or ids.stand_between(held[-1].line, stretch.line)
+        if is_new or votes > 2 or size > MAX_CHARACTERS:
             yield from _settled(held, votes, tops, unindented)
             if not depth:
                 unindented = len(held) > 1 and votes <= 0

@@ -22,17 +22,18 @@ FIRST_TREE = re.compile(
 #: A comment line, or only the number in a line such as `#2 (S (NP ...`.
 _COMMENT = re.compile(
     r"\n(?:# ?[^\s()\d]*+\d[^\s()]*+[ \t]*+(?=\([^()\s]*+[ \t]*+(?:\(|$))"
-    r"|(?:#(?!\))|\*x\*|%%|//).*)",
+    r"|(?:#(?!\))|\*x\*|%%|//|;).*)",
     re.MULTILINE,
 )
 #: CorpusSearch's `/* ... */` and `/~* ... *~/`. One that is not closed before the next is none.
 _BLOCK_COMMENT = re.compile(r"\n/(~?)\*(?:(?!\n/\1\*).)*?\*\1/(?!\S)[ \t]*", re.DOTALL)
 _BLOCK_OPENING = re.compile(r"\n/~?\*")
 _BRACKET = re.compile(r"[()]")
+_PUNCTUATION = "P(?:U|UNCT?|ONCT)"  #: its usual tags
 #: These two match a bracket that is itself the word, as in `(-LRB- ()`.
-_OPEN_WORD = re.compile(rf"(\((?:\$[{OPEN}[]|-LRB-|P[OU]NCT) )\((?=\))")
-_CLOSE_WORD = re.compile(rf"(\((?:\$[{OPEN}[]|-RRB-|P[OU]NCT) |\\)\)(?=[^\s(])")
-_NEEDS_MASK = re.compile(r"\((?:\$[(\[]|-[LR]RB- [()]|P[OU]NCT [()])")
+_OPEN_WORD = re.compile(rf"(\((?:\$[{OPEN}[]|-LRB-|{_PUNCTUATION}) )\((?=\))")
+_CLOSE_WORD = re.compile(rf"(\((?:\$[{OPEN}[]|-RRB-|{_PUNCTUATION}) |\\)\)(?=[^\s(])")
+_NEEDS_MASK = re.compile(rf"\((?:\$[(\[]|-[LR]RB- [()]|{_PUNCTUATION} [()])")
 #: As signed bytes, an opening bracket becomes 1 and a closing one -1.
 _STEPS = bytes.maketrans(b"()", b"\x01\xff")
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"()"))

@@ -70,13 +70,16 @@ def _label_texts(nodes: list[Node], writing: Writing) -> list[str]:
     texts = [_SAFE_TEXTS[node.label] for node in nodes]
     if _UNSAFE not in texts:
         return texts
+    if split_tags := [node for node in nodes if node.label.extensions and not node.children]:
+        writing.losses["tags whose part after a hyphen now reads as a function"] += len(split_tags)
     texts = [str(node.label) for node in nodes]
     return _in_label(_hyphenated(texts, "tags", writing), "labels", writing)
 
 
 def _safe_text(label: Label) -> str:
     text = str(label)
-    return text if _in_label.of[_hyphenated.of[text]] == text else _UNSAFE
+    is_safe = _in_label.of[_hyphenated.of[text]] == text and not label.extensions
+    return text if is_safe else _UNSAFE
 
 
 def _with_features(
@@ -100,7 +103,7 @@ def _with_features(
     return labels
 
 
-_UNSAFE = "()"  #: stands for a label that has to be respelled, which is then counted as a loss
+_UNSAFE = "()"  #: stands for a label that may not be read back as it is, which counts as a loss
 _SAFE_TEXTS: Memo[Label, str] = Memo(_safe_text)
 
 TARGET = Target("bracket", Holds(0), bracketed)
