@@ -24,10 +24,10 @@ from ..serve import Server
 def command(models: tuple[str, ...], model: tuple[str, ...], port: int) -> None:
     """Parse sentences in a browser, on a page that only this computer can reach.
 
-    It prints the page's address, and runs until Ctrl-C.
+    It prints the page's address, and runs until Ctrl-C. Without a MODEL, it offers the bundled
+    English one.
     """
-    if not (folders := dict.fromkeys([*model, *models])):
-        raise click.UsageError("Name at least one MODEL.")
-    with Server([load_model(folder) for folder in folders], port) as server:
+    parsers = [load_model(folder) for folder in dict.fromkeys([*model, *models])]
+    with Server(parsers or [load_model()], port) as server:
         click.echo(f"Serving on {server.url} (Ctrl-C ends it)")
         server.serve_forever()

@@ -1,123 +1,128 @@
-// Sends the user's sentences, and shows the replies as they come. Needs views.js.
+// Sends the form, says how the parse stands, and keeps it all for a reload. Needs form.js and
+// results.js.
 "use strict";
 
-const ENDINGS = {
-  bracket: "mrg",
-  tigerxml: "tiger.xml",
-  ftbxml: "ftb.xml",
-};
+const STORAGE_KEY = `treegraft ${document.documentElement.dataset.version}`;
 let request = new AbortController();
-let sentences = [];
-let files = {};
+/** The results on the page: the `settings` that were sent, and the server's `replies`. */
+let shown = null;
 
-/** Yields the JSON values of a response, one on each line. */
-async function* repliesOf(response) {
-  if (!response.ok) {
-    yield* [{ problem: { why: await response.text() } }, { files: {} }];
-    return;
-  }
+/** Posts the settings, and yields the replies. It fails with a message for the user. */
+async function* repliesTo(settings, signal) {
+  const { url, body } = Form.requestFor(settings);
+  const response = await fetch(url, { method: "POST", body, signal }).catch(() => {
+    throw new Error("There is no answer. Is treegraft serve still running?");
+  });
+  if (!response.ok) throw new Error(await response.text());
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  for (let rest = "", piece; !(piece = await reader.read()).done; ) {
+  // A connection that breaks is treated like one that ends too early.
+  const read = () => reader.read().catch(() => ({ done: true }));
+  for (let rest = "", piece; !(piece = await read()).done; ) {
     const lines = (rest + piece.value).split("\n");
     rest = lines.pop();
-    yield* lines.map((line) => JSON.parse(line));
+    for (const reply of lines.map((line) => JSON.parse(line))) {
+      yield reply;
+      if (reply.ends) return;
+    }
   }
+  throw new Error("The server stopped before the end. What it has finished can be downloaded.");
 }
 
-/** Parses an `upload`, which is a file or a blob of what was typed. */
-async function parse(upload, encoding) {
+/** Parses. The old results stay until new ones come. `isRepeat` keeps the user's place in them. */
+async function parse(settings, isRepeat = false) {
   request.abort();
   const { signal } = (request = new AbortController());
-  const complain = ({ line, why }) => {
-    const place = [upload.name, line && `line ${line}`].filter(Boolean).join(", ");
-    byId("problems").append(html("li", {}, place && html("b", {}, `${place}: `), why));
-  };
-  clear();
-  const limit = Number(byId("form").dataset.maxBytes);
-  if (upload.size > limit) {
-    complain({ why: `larger than the limit of ${number(limit)} bytes` });
-    return;
-  }
-  const [model, input] = [byId("model").value, byId("input").value];
-  const [name, column] = [upload.name ?? "", byId("column").value.trim()];
-  const url = `parse?${new URLSearchParams({ model, input, encoding, name, column })}`;
-  let why = "The server stopped before the end. Its terminal may say why.";
-  let total = 0;
-  byId("status").textContent = "Parsing…";
+  byId("failure").textContent = "";
+  showStatus(true);
+  let isFirst = true;
   try {
-    for await (const reply of repliesOf(await fetch(url, { method: "POST", body: upload, signal }))) {
+    for await (const reply of repliesTo(settings, signal)) {
       if (signal.aborted) break;
-      if (reply.problem) complain(reply.problem);
-      if (reply.sentence) addSentence(reply.sentence);
-      if (reply.files) {
-        offer(reply.files);
-        why = "";
+      if (isFirst) {
+        beginResults(settings);
+        if (!isRepeat) Results.rewind(reply.total);
+        isFirst = false;
       }
-      total = reply.total ?? total;
-      if (total > 1) byId("status").textContent = `Parsed ${sentences.length} of ${total}…`;
+      take(reply);
+      showStatus(true);
     }
   } catch (error) {
-    why = `No answer (${error.message}). Is treegraft serve still running?`;
+    if (!signal.aborted) byId("failure").textContent = error.message;
   }
-  if (signal.aborted) return;
-  if (why) complain({ why });
-  const parsed = `Parsed ${counted(sentences.length, "sentence")}.`;
-  byId("status").textContent = sentences.length ? parsed : "";
+  if (!signal.aborted) showStatus(false);
 }
 
-function clear() {
-  sentences = [];
-  byId("results").hidden = true;
-  for (const id of ["status", "problems", "sentences", "sentence"]) byId(id).replaceChildren();
-  offer({});
+function beginResults(settings) {
+  shown = { settings, replies: [] };
+  Results.begin(settings.file?.name);
+  markIfStale();
 }
 
-function addSentence(sentence) {
-  sentences.push(sentence);
-  const note = sentence.outcome === "fragments" ? " (fragments)" : "";
-  byId("sentences").append(html("option", {}, `${sentence.number}${note}: ${sentence.words.join(" ")}`));
-  byId("choice").hidden = sentences.length === 1;
-  byId("results").hidden = false;
-  if (sentences.length === 1) showSentence();
+function take(reply) {
+  shown.replies.push(reply);
+  Results.take(reply);
 }
 
-function showSentence() {
-  byId("sentence").replaceChildren(...sentenceViews(sentences[byId("sentences").selectedIndex]));
+/** Says how many sentences the results have, and what they are from. */
+function showStatus(isBusy) {
+  const status = byId("status");
+  const { done, total } = shown ? Results.progress() : {};
+  status.setAttribute("aria-busy", isBusy);
+  status.textContent = isBusy ? "Parsing… " : "";
+  if (!done) return;
+  const { file, modelName } = shown.settings;
+  const count = `${done < total ? `${done} of ` : ""}${counted(total, "sentence")}`;
+  status.append(`Parsed ${count}${file ? ` from ${file.name}` : ""} with ${modelName}.`);
 }
 
-/** Offers the formats to download. The user's choice stands from one parse to the next. */
-function offer(offered) {
-  files = offered;
-  const format = byId("format");
-  if (!format.length) format.append(...Object.keys(files).map((name) => html("option", {}, name)));
-  const file = files[format.value];
-  format.disabled = !file;
-  byId("download").disabled = !file?.text;
-  byId("notes").textContent = file?.notes.join(" · ") ?? "";
+function markIfStale() {
+  const isStale = shown !== null && JSON.stringify(shown.settings) !== JSON.stringify(Form.read());
+  byId("stale").hidden = !isStale;
 }
 
-function download() {
-  const format = byId("format").value;
-  const href = URL.createObjectURL(new Blob([files[format].text]));
-  html("a", { href, download: `trees.${ENDINGS[format] ?? format}` }).click();
-  URL.revokeObjectURL(href);
+/** Keeps the page in the tab's own storage. Results that do not fit there will be parsed again. */
+function remember() {
+  const state = { form: Form.read(), chosen: Results.chosen, shown };
+  sessionStorage.removeItem(STORAGE_KEY);
+  for (const kept of [state, { ...state, shown: shown && { ...shown, replies: [] } }]) {
+    try {
+      sessionStorage.setItem(STORAGE_KEY, JSON.stringify(kept));
+      return;
+    } catch (error) {
+      if (error.name !== "QuotaExceededError") throw error;
+    }
+  }
+}
+
+function recall() {
+  const state = JSON.parse(sessionStorage.getItem(STORAGE_KEY));
+  if (!state) return;
+  Form.restore(state.form);
+  Object.assign(Results.chosen, state.chosen);
+  if (!state.shown) return;
+  const { settings, replies } = state.shown;
+  beginResults(settings);
+  replies.forEach(take);
+  showStatus(false);
+  // They may have been cut short, by the reload or by the server, or have been too large to keep.
+  if (!replies.at(-1)?.ends) parse(settings, true);
 }
 
 byId("form").addEventListener("submit", (event) => {
   event.preventDefault();
   byId("parse").focus(); // This frees the arrow keys.
-  parse(new Blob([byId("text").value]), "utf-8");
+  parse(Form.read());
 });
-byId("text").addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-  event.preventDefault();
-  byId("form").requestSubmit();
-});
-byId("upload").addEventListener("click", () => byId("file").click());
-byId("file").addEventListener("change", ({ target }) => {
-  parse(target.files[0], byId("encoding").value.trim());
+byId("file").addEventListener("change", async ({ target }) => {
+  try {
+    await Form.choose(target.files[0]);
+    byId("form").requestSubmit();
+  } catch (error) {
+    byId("failure").textContent = error.message;
+  }
   target.value = ""; // Otherwise the same file could not be chosen again.
 });
-byId("sentences").addEventListener("change", showSentence);
-byId("format").addEventListener("change", () => offer(files));
-byId("download").addEventListener("click", download);
+for (const change of ["input", "click"]) byId("form").addEventListener(change, markIfStale);
+// The page is hidden before a reload, and before the browser may discard its tab.
+document.addEventListener("visibilitychange", () => document.hidden && remember());
+recall();

@@ -1,23 +1,26 @@
 """The files of the page. They are read at the start, so no request ever names a file."""
 
-import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from jinja2 import StrictUndefined, Template
 
 from .. import __version__
-from ..parsing.models import Parser
+from ..reading.columns import MEASURES
+from ..reading.measures import IN_NATS
 from ..report.html import PAGE, STYLES
 from . import limits
+from .menu import Offer
 
 _HERE = Path(__file__).parent
 _STYLES = [*(PAGE / name for name in STYLES), _HERE / "page.css"]
 _SCRIPTS = [
-    *(PAGE / name for name in ("dom.js", "tree.js", "plot.js")),
-    *(_HERE / name for name in ("roles.js", "steps.js", "views.js", "page.js")),
+    *(PAGE / name for name in ("dom.js", "tree.js", "plot.js", "save.js")),
+    *(_HERE / name for name in ("viewer.js", "roles.js", "steps.js", "curves.js", "measures.js")),
+    *(_HERE / name for name in ("views.js", "results.js", "form.js", "page.js")),
 ]
+_IN_NATS = *IN_NATS, "difficulty"
 
 
 class Resource(NamedTuple):
@@ -27,17 +30,13 @@ class Resource(NamedTuple):
     text: str
 
 
-def resources(parsers: Sequence[Parser]) -> dict[str, Resource]:
-    """Make the page that offers these parsers, with its styles and scripts, by their URL paths."""
-    names = [os.path.basename(os.path.abspath(parser.model.folder)) for parser in parsers]
-    if len(set(names)) < len(names):
-        names = [str(parser.model.folder) for parser in parsers]
-    kinds = [parser.model.kind for parser in parsers]
+def resources(offers: Mapping[str, Offer]) -> dict[str, Resource]:
+    """Make the page that offers these models, with its styles and scripts, by their URL paths."""
     template = Template(
         _text([_HERE / "page.html.jinja"]), autoescape=True, undefined=StrictUndefined
     )
     page = template.render(
-        models=zip(names, kinds, strict=True), limits=limits, version=__version__
+        offers=offers, measures=MEASURES, in_nats=_IN_NATS, limits=limits, version=__version__
     )
     return {
         "/": Resource("text/html", page),

@@ -1,22 +1,20 @@
 """Read and parse an upload, and tell the page of it a sentence at a time."""
 
-import io
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+from collections.abc import Iterator
 from itertools import accumulate
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock
 from typing import TypedDict
 
-from ..errors import Problem, TreegraftError
+from ..errors import Complain, Problem, TreegraftError
 from ..formats.files import read_bytes
 from ..formats.writing import TARGETS
-from ..parsing.batch import write_parses
+from ..parsing.incremental.parser import IncrementalParser
 from ..parsing.models import Parse, Parser, tokeniser_of
 from ..parsing.text.reader import Input, Numbered, SentenceReader
-from ..store.model_folder import Model
 from . import limits
+from .downloads import MoreRows, MoreTrees, TableDownload, TreeDownload
 from .views import SentenceView, parse_and_view
 
 #: One sentence is parsed at a time, since parsers have caches. That also bounds the memory.
@@ -28,20 +26,15 @@ class ShownProblem(TypedDict):
     why: str
 
 
-class Download(TypedDict):
-    """The trees in one format, with what it could not hold; or no text, and the reason."""
-
-    text: str | None
-    notes: list[str]
-
-
 class Reply(TypedDict, total=False):
-    """One line of the server's answer. It has exactly one of these keys."""
+    """One line of the server's answer. The first is about the whole upload."""
 
-    problem: ShownProblem
+    problems: list[ShownProblem]
     total: int  #: So many sentences will follow.
     sentence: SentenceView
-    files: dict[str, Download]  #: They come last, by the names of their formats.
+    trees: dict[str, MoreTrees]  #: They are listed by the names of their formats.
+    table: MoreRows
+    ends: bool  #: Without a reply that has this, the server has stopped too early.
 
 
 def replies(parser: Parser, upload: bytes, source: Input) -> Iterator[Reply]:
@@ -52,78 +45,84 @@ def replies(parser: Parser, upload: bytes, source: Input) -> Iterator[Reply]:
     problems: list[Problem] = []
     try:
         with _PARSING:
-            sentences = _read(parser, upload, source, problems.append)
+            reader, sentences = _read(parser, upload, source, problems.append)
     except TreegraftError as error:
-        if len(problems) <= limits.MAX_SENTENCES:
-            yield from (_problem(problem.line, problem.why) for problem in problems)
-        yield _problem(error.line, error.cause)
-        yield {"files": {}}
+        causes = _shown(problems, notes=False) if len(problems) <= limits.MAX_SENTENCES else []
+        yield Reply(problems=[*causes, ShownProblem(line=error.line, why=error.cause)], ends=True)
         return
-    yield from (_problem(problem.line, problem.why) for problem in problems)
-    yield {"total": len([sentence for sentence in sentences if sentence.tokens.words])}
-    parses: dict[int, Parse | None] = {sentence.number: None for sentence in sentences}
+    first = Reply(total=len([sentence for sentence in sentences if sentence.tokens.words]))
+    table = TableDownload(reader) if isinstance(parser, IncrementalParser) else None
+    if table:
+        first["table"] = table.header
+    # The only note about running text says how it was cut into sentences, which the page shows.
+    first["problems"] = _shown(problems, notes=any(sentence.cells for sentence in sentences))
+    yield first
+    yield from _parsed(parser, sentences, table)
+
+
+def _parsed(
+    parser: Parser, sentences: list[Numbered], table: TableDownload | None
+) -> Iterator[Reply]:
+    """Yield a reply for each sentence that has words, and the last reply."""
+    downloads = {to: TreeDownload(parser.model, to) for to in TARGETS}
+
+    def more_trees() -> dict[str, MoreTrees]:
+        return {to: download.more() for to, download in downloads.items()}
+
     for sentence in sentences:
-        if not sentence.tokens.words:
-            continue
-        try:
-            with _PARSING:
-                parses[sentence.number], view = parse_and_view(parser, sentence.tokens)
-        except TreegraftError as error:
-            yield _problem(sentence.line, error.cause)
-        else:
-            view["number"], view["line"] = sentence.number, sentence.line
-            yield {"sentence": view}
-    yield {"files": _files(parser.model, parses) if any(parses.values()) else {}}
+        parse, reply = None, Reply()
+        with _PARSING:
+            if sentence.tokens.words:
+                parse, reply = _parse(parser, sentence, table)
+            for download in downloads.values():
+                download.add(sentence.number, parse)
+        if reply:
+            yield reply | Reply(trees=more_trees())
+    yield Reply(trees=more_trees(), ends=True)
+
+
+def _parse(
+    parser: Parser, sentence: Numbered, table: TableDownload | None
+) -> tuple[Parse | None, Reply]:
+    """Parse a sentence that has words, and add it to the table if there is one."""
+    try:
+        parse, view, rows = parse_and_view(parser, sentence.tokens)
+    except TreegraftError as error:
+        return None, Reply(problems=[ShownProblem(line=sentence.line, why=error.cause)])
+    view["number"], view["line"] = sentence.number, sentence.line
+    if not table:
+        return parse, Reply(sentence=view)
+    return parse, Reply(sentence=view, table=table.add(sentence, rows))
 
 
 def _read(
-    parser: Parser, upload: bytes, source: Input, on_problem: Callable[[Problem], None]
-) -> list[Numbered]:
+    parser: Parser, upload: bytes, source: Input, on_problem: Complain
+) -> tuple[SentenceReader, list[Numbered]]:
     """Read an upload as `treegraft parse` reads a file, within the page's limits."""
     sentences = []
     count = 0  # Both sentences and problems count towards the limit, but blank lines do not.
 
     def complain(problem: Problem) -> None:
         nonlocal count
-        if problem.status != "note":  # The page itself shows what was read as which sentences.
+        if problem.status != "note":
             count += 1
-            on_problem(problem)
+        on_problem(problem)
 
     with TemporaryDirectory() as folder:
         (path := Path(folder, "upload")).write_bytes(upload)
         if any(size > limits.MAX_BYTES for size in accumulate(map(len, read_bytes(str(path))))):
             raise TreegraftError(f"unpacks to more than the limit of {limits.MAX_BYTES:,} bytes")
         source, limit = source._replace(path=str(path)), min(limits.MAX_WORDS, parser.max_words)
-        for sentence in SentenceReader(source, tokeniser_of(parser.model), limit, complain):
+        reader = SentenceReader(source, tokeniser_of(parser.model), limit, complain)
+        for sentence in reader:
             sentences.append(sentence)
             if sentence.tokens.words:
                 count += 1
             if count > limits.MAX_SENTENCES:
                 why = f"more than {limits.MAX_SENTENCES} sentences; `treegraft parse` has no limit"
                 raise TreegraftError(why)
-    return sentences
+    return reader, sentences
 
 
-def _files(model: Model, parses: dict[int, Parse | None]) -> dict[str, Download]:
-    """Write the trees in each format, as `treegraft parse --to` does."""
-    files: dict[str, Download] = {}
-    for to in TARGETS:
-        file = io.StringIO()
-        copies = ((number, parse and _copy(parse, number)) for number, parse in parses.items())
-        try:
-            trees = write_parses(copies, to, file, model.wrapper, model.rules)
-        except TreegraftError as error:  # The model's rule file is gone.
-            files[to] = {"text": None, "notes": [str(error)]}
-        else:
-            notes = [f"{what}: {count:,}" for what, count in sorted(trees.losses.items())]
-            files[to] = {"text": file.getvalue(), "notes": notes}
-    return files
-
-
-def _copy(parse: Parse, number: int) -> Parse:
-    """Copy a parse for one format, since writing changes a sentence."""
-    return Parse(replace(parse.sentence, id=str(number), tree=parse.sentence.tree.copy()))
-
-
-def _problem(line: int, why: str) -> Reply:
-    return {"problem": {"line": line, "why": why}}
+def _shown(problems: list[Problem], notes: bool) -> list[ShownProblem]:
+    return [ShownProblem(line=p.line, why=p.why) for p in problems if notes or p.status != "note"]

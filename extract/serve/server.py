@@ -18,6 +18,7 @@ from ..parsing.text.reader import Input
 from ..parsing.text.tokens import AUTO, INPUTS
 from ..runtime.recursion import deep_recursion
 from . import limits
+from .menu import menu
 from .page import resources
 from .replies import Reply, replies
 
@@ -41,8 +42,8 @@ class Server(ThreadingTCPServer):
     daemon_threads = True  # Ctrl-C does not wait for a parse.
 
     def __init__(self, parsers: Sequence[Parser], port: int = 0) -> None:
-        self.parsers = {str(number): parser for number, parser in enumerate(parsers)}
-        self.resources = resources(parsers)
+        self.offers = menu(parsers)
+        self.resources = resources(self.offers)
         try:
             super().__init__((LOOPBACK, port), _Handler)
         except OSError as error:
@@ -114,12 +115,14 @@ class _Handler(BaseHTTPRequestHandler):
         if path != "/parse":
             raise _Refusal(HTTPStatus.NOT_FOUND, "there is no such page")
         options = dict(parse_qsl(query))
-        parser = self.server.parsers.get(options.get("model", "0"))
-        if not parser or (kind := options.get("input", AUTO)) not in INPUTS:
-            raise _Refusal(HTTPStatus.BAD_REQUEST, "no such model or input; load the page again")
+        if not (offer := self.server.offers.get(options.get("model", ""))):
+            why = "The server no longer has this model. Reload the page to see those that it has."
+            raise _Refusal(HTTPStatus.CONFLICT, why)
+        if (kind := options.get("input", AUTO)) not in INPUTS:
+            raise _Refusal(HTTPStatus.BAD_REQUEST, "there is no such kind of input")
         encoding, column = options.get("encoding"), options.get("column")
         source = Input(kind=kind, encoding=encoding, column=column, name=options.get("name", ""))
-        return replies(parser, upload, source)
+        return replies(offer.parser, upload, source)
 
     def _body(self) -> bytes:
         length = self.headers.get("Content-Length", "")

@@ -48,14 +48,22 @@ def browser(request, downloads):
 
 @pytest.fixture
 def visit(browser):
-    """Opens a URL. The test fails if the page logs an error or asks for anything not under it."""
+    """Opens a URL. The test fails if the page logs an error or asks for anything not under it.
+
+    With `may_fail`, the browser may log that one of those requests has failed.
+    """
     pages, faults = [], []
 
-    def visit(url, width=1280, **options):
+    def visit(url, width=1280, may_fail=False, **options):
         page = browser.new_page(viewport={"width": width, "height": 900}, **options)
         pages.append(page)
         page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda message: message.type == "error" and faults.append(message.text))
+
+        def log(message):
+            if message.type == "error" and not (may_fail and "Failed to load" in message.text):
+                faults.append(message.text)
+
+        page.on("console", log)
         page.on("request", lambda asked: asked.url.startswith(url) or faults.append(asked.url))
         page.goto(url)
         return page
@@ -96,7 +104,7 @@ def enter():
     def enter(page, text):
         page.fill("#text", text)
         page.press("#text", "Enter")
-        expect(page.locator("#download")).to_be_enabled(timeout=30_000)
+        expect(page.locator("#status")).to_have_attribute("aria-busy", "false", timeout=30_000)
         return page
 
     return enter

@@ -15,7 +15,7 @@ from treegraft.report.page.data import LONGEST_TREE
 from treegraft.runtime.recursion import deep_recursion
 from treegraft.show.browser import NodeTable, placed
 from treegraft.show.picture import Look, Picture
-from treegraft.show.trees import elementary_tree, prefix_tree, source_tree
+from treegraft.show.trees import derivation_tree, elementary_tree, prefix_tree, source_tree
 from treegraft.store.tables import read_table
 from treegraft.tag import MarkedNode, Template, restore
 
@@ -107,6 +107,7 @@ def test_words_keep_their_order_in_whole_trees_and_in_prefix_trees(draw):
         pictures = [prefix_tree(marked_prefix(tree), words) for tree in after_word.values()]
         whole, *prefixes = draw(*map(placed, [source_tree(restore(derivation)), *pictures]))
         assert words_from_the_left(whole) == list(words)
+        assert words_from_the_left(*draw(placed(derivation_tree(derivation)))) == list(words)
         for length, labels in enumerate(prefixes, 1):
             assert words_from_the_left(labels) == list(words[:length])
             assert_apart(labels)

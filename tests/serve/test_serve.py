@@ -19,7 +19,9 @@ from msgspec.structs import replace
 
 from treegraft.errors import TreegraftError
 from treegraft.parsing.models import Outcome, Parse, load_model
+from treegraft.reading.columns import MEASURES
 from treegraft.serve import Server, limits
+from treegraft.serve.menu import menu
 from treegraft.store.derivations import read_derivations
 from treegraft.tag.restoring import restore
 
@@ -44,32 +46,65 @@ def ask(url, path="/", body=None, **headers):
         return response.status, response.read().decode()
 
 
-def parse(server, body, query=""):
-    """The sentences, the problems and the files."""
-    status, text = ask(server.url, f"/parse?{query}", body.encode() if type(body) is str else body)
+def replies(server, body, query="", model=0):
+    path = f"/parse?model={list(server.offers)[model]}&{query}"
+    status, text = ask(server.url, path, body.encode() if type(body) is str else body)
     assert status == 200
-    *replies, last = map(json.loads, text.splitlines())
-    sentences, problems = ([r[key] for r in replies if key in r] for key in ("sentence", "problem"))
-    return sentences, [(problem["line"], problem["why"]) for problem in problems], last["files"]
+    return list(map(json.loads, text.splitlines()))
 
 
-def test_the_files_are_those_of_the_parse_command(server, model):
-    text = f"{PETER}\n\nthe the of\nMary sleeps .\n"
-    sentences, problems, files = parse(server, text)
-    assert [sentence["line"] for sentence in sentences] == [1, 3, 4] and not problems
-    assert "conllu" in files
-    for to, file in files.items():
-        assert (
-            file["text"] == invoke("parse", "--model", model, "--to", to, "-j1", input=text).stdout
-        )
+def files_of(replies):
+    """Joins the trees in each format, and the table, as the page does."""
+    added = [reply["trees"] for reply in replies if "trees" in reply]
+    files = {
+        to: "".join(more[to]["text"] for more in added) + last["ending"]
+        for to, last in (added[-1].items() if added else ())
+    }
+    table = "".join(reply["table"]["text"] for reply in replies if "table" in reply)
+    return files | {"table": table} if table else files
+
+
+def parse(server, body, query="", model=0):
+    """The sentences, the problems and the files."""
+    answer = replies(server, body, query, model)
+    assert answer[-1]["ends"]
+    sentences = [reply["sentence"] for reply in answer if "sentence" in reply]
+    problems = [(p["line"], p["why"]) for reply in answer for p in reply.get("problems", ())]
+    return sentences, problems, files_of(answer)
+
+
+def test_the_files_are_those_of_the_commands_wherever_the_replies_end(server, model):
+    lines = [f"{PETER}\n", "\nthe the of\n", "Mary sleeps .\n", "\n"]
+    answer = replies(server, "".join(lines))
+    assert [reply["sentence"]["line"] for reply in answer[1:-1]] == [1, 3, 4]
+    for count in 2, 4:
+        text, files = "".join(lines[:count]), files_of(answer[: count + 1])
+        assert files.pop("table") == invoke("surprisal", "--model", model, "-j1", input=text).stdout
+        assert "tigerxml" in files
+        for to, file in files.items():
+            assert file == invoke("parse", "--model", model, "--to", to, "-j1", input=text).stdout
+
+
+def test_blank_lines_get_no_replies_of_their_own(server):
+    assert len(replies(server, "\n" * 1000 + PETER)) == 3
+
+
+def test_the_table_keeps_the_columns_of_the_items(server, model):
+    items = 'Study 1\nitem,depth,sentence\n=1+1,"a ""b""",Mary sleeps.\n'
+    first, second, _ = answer = replies(server, items)
+    command = invoke("surprisal", "--model", model, "-j1", input=items)
+    assert files_of(answer)["table"] == command.stdout
+    shown = dict(zip(*first["table"]["cells"], second["table"]["cells"][0], strict=True))
+    assert shown["depth"] == 'a "b"' and "treegraft_depth" in shown
+    notes = [problem["why"] for problem in first["problems"]]
+    assert len(notes) == 2 and all(note in command.stderr for note in notes)
 
 
 def test_the_figures_are_those_of_the_surprisal_command(server, model):
     (sentence,), _, _ = parse(server, PETER)
     table = io.StringIO(invoke("surprisal", "--model", model, "-j1", input=PETER).stdout)
     for step, row in zip(sentence["steps"], csv.DictReader(table, delimiter="\t"), strict=True):
-        names = "surprisal", "verification", "difficulty"
-        assert step["figures"] == pytest.approx({n: float(row[n]) for n in names}, abs=1e-4)
+        assert step["figures"] == pytest.approx({n: float(row[n]) for n in MEASURES}, abs=1e-4)
     assert sentence["supertags"][1:3] == [
         "(VP (ADVP (RB <>)) (VP*))",
         "(S (NP) (VP (VBZ <>) (NP)))",
@@ -100,7 +135,7 @@ def test_another_kind_of_model_shows_its_derivation(model, extracted):
         manifest=replace(parser.model.manifest, kind="supertagger")
     )
     with serving(parser, oracle) as server:
-        (sentence,), _, _ = parse(server, " ".join(gold.words), "model=1")
+        (sentence,), _, _ = parse(server, " ".join(gold.words), model=1)
         assert "english (supertagger)" in ask(server.url)[1]
     assert (sentence["supertags"], sentence["heads"]) == (list(gold.supertags), list(gold.heads))
     assert sentence["outcome"] == "widened" and "steps" not in sentence
@@ -135,7 +170,7 @@ def test_a_faulty_line_is_named_and_the_others_are_parsed(server):
     sentences, problems, files = parse(server, body, "input=tagged&encoding=utf-8")
     assert [sentence["line"] for sentence in sentences] == [1, 5]
     for (line, why), wanted in zip(problems, ["151 words", "word/TAG", "0xFF"], strict=True):
-        assert wanted in why and not files["bracket"]["text"].splitlines()[line - 1]
+        assert wanted in why and not files["bracket"].splitlines()[line - 1]
 
 
 @pytest.mark.parametrize(
@@ -175,7 +210,8 @@ def test_it_listens_on_loopback_and_says_when_the_port_is_taken(server):
     ],
 )
 def test_only_its_own_page_may_ask(server, headers, status):
-    assert ask(server.url, **headers)[0] == ask(server.url, "/parse", b"", **headers)[0] == status
+    path = f"/parse?model={next(iter(server.offers))}"
+    assert ask(server.url, **headers)[0] == ask(server.url, path, b"", **headers)[0] == status
 
 
 @pytest.mark.parametrize("path", ["/server.py", "/steps.js", "/../serve/page.js", "/model.json"])
@@ -183,9 +219,24 @@ def test_no_path_names_a_file(server, path):
     assert ask(server.url, path)[0] == ask(server.url, path, b"")[0] == 404
 
 
-@pytest.mark.parametrize("query", ["model=1", "model=-1", "model=english", "input=xml"])
-def test_only_what_the_page_offers_can_be_chosen(server, query):
-    assert ask(server.url, f"/parse?{query}", b"a")[0] == 400
+def test_only_what_the_page_offers_can_be_chosen(server):
+    (key,) = server.offers
+    queries = f"model={key}", f"model={key}&input=xml", "model=0", "model=english", ""
+    statuses = [ask(server.url, f"/parse?{query}", b"a")[0] for query in queries]
+    assert statuses == [200, 400, 409, 409, 409]
+
+
+def test_a_key_stands_for_one_model_in_every_server(model, extracted, tmp_path):
+    english = load_model(model)
+    french = load_model(trained(extracted("french.xml"), tmp_path / "english"))
+    assert menu([english]).keys() == menu([load_model(model)]).keys() != menu([french]).keys()
+
+
+def test_without_a_model_the_command_offers_the_bundled_one(monkeypatch):
+    pages = []
+    monkeypatch.setattr(Server, "serve_forever", lambda self: pages.append(self.resources["/"]))
+    invoke("serve", "--port", 0)
+    assert ">English (pltag)</option>" in pages[0].text
 
 
 @pytest.mark.parametrize(("length", "status"), [("1000001", 413), ("-1", 411), ("9" * 5000, 411)])

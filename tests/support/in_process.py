@@ -27,8 +27,8 @@ def trained(treebank, folder):
 
 
 @contextmanager
-def serving(*parsers):
-    with Server(parsers) as server:
+def serving(*parsers, port=0):
+    with Server(parsers, port) as server:
         thread = Thread(target=server.serve_forever, args=[0.01])
         thread.start()
         try:

@@ -10,9 +10,12 @@ const Plot = (() => {
   const BARS = 9; // The last bar takes all higher values too.
   const compact = new Intl.NumberFormat("en", { notation: "compact" }).format;
 
-  /** An axis has its ticks, and `at`, which takes a value to its share of the length. */
-  function linear(low, high) {
-    const least = Math.max((high - low) / 5, 1);
+  /**
+   * An axis has its ticks, and `at`, which takes a value to its share of the length. The ticks are
+   * at least `finest` apart.
+   */
+  function linear(low, high, finest = 1) {
+    const least = Math.max((high - low) / 5, finest);
     const power = 10 ** Math.floor(Math.log10(least));
     const step = [1, 2, 5, 10].map((factor) => factor * power).find((size) => size >= least);
     const first = Math.floor(low / step) * step;
@@ -105,5 +108,5 @@ const Plot = (() => {
     return frame(`${noun}s by ${title}`, height, base, drawn, caption);
   }
 
-  return { linear, logarithmic, lines, histogram };
+  return { linear, logarithmic, text, lines, histogram };
 })();
