@@ -15,7 +15,7 @@ from typing import NamedTuple
 from ..errors import RuleError
 from ..trees.label import ROOT, WRAPPERS
 from ..trees.spelling import squared
-from .patterns import ANY, parse_pattern
+from .patterns import ANY, SAME, parse_pattern
 from .rules import Side
 
 
@@ -77,8 +77,8 @@ def read_head_table(text: str, path: str) -> HeadTable:
 
 def _check_label(label: str) -> None:
     """Refuse a label that a pattern would take for something else, such as a wildcard."""
-    (term,) = parse_pattern(squared(label), {}).terms
-    if term.category in (ANY, "=") or term.lexical or term.bare:
+    parse_pattern(squared(label), {})
+    if ANY in label or label == SAME or label.endswith("]"):
         raise RuleError(f"{label!r} cannot be a label in a rule file")
 
 
@@ -98,14 +98,13 @@ def as_rule_file(table: HeadTable, treebank_labels: Collection[str] = ()) -> str
     Letter case matters there, so a label is written as `treebank_labels` have it. Without those, it
     is written as the table has it, in capitals and in lower case.
 
-    >>> print(as_rule_file(read_head_table("np right nn prp", "table"), ["NP", "NN", "PRP"]))
-    # Heads from a table...
+    >>> text = as_rule_file(read_head_table("np right nn prp", "table"), ["NP", "NN", "PRP"])
+    >>> print(text.split("\\n\\n")[3])
     [[head]]
     name = "np 1"
     parent = "NP"
     priority = ["NN", "PRP", "*"]
     side = "right"
-    ...
     """
 
     def spellings(label: str) -> Iterator[str]:

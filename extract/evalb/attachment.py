@@ -57,8 +57,8 @@ class Attachments:
 
     def summary(self) -> str:
         lines = [
-            f"{self.sentences:,} sentences, {self.unparsed:,} without a parse, {self.errors:,} "
-            f"with an error; {self.gold:,} gold words, {self.test:,} test words\n",
+            f"Sentences: {self.sentences:,}. Without a parse: {self.unparsed:,}. Errors: "
+            f"{self.errors:,}. Gold words: {self.gold:,}. Test words: {self.test:,}.\n",
             "        Precision  Recall      F1",
         ]
         rows = {

@@ -8,10 +8,10 @@ from ..trees.label import Label
 from ..trees.spelling import squared
 from .parameters import Parameters
 
-# Unlike `Label.category`, these also cut in first position: -X- becomes the empty label.
+# Unlike `Label.base`, these also cut in first position: -X- becomes the empty label.
 _EVALB_SUFFIX = re.compile(r"[-=].*")
 _SPMRL_SUFFIX = re.compile(r"[-=#].*")
-#: These cut every label as `Label.category` does, and never score a wrapper.
+#: These cut every label as `Label.base` does, and never score a wrapper.
 _BARE_DIALECTS = ("exact", "aligned")
 
 #: This has a token's tag, or None if it is deleted, and whether it adds to the sentence's length.
@@ -50,14 +50,14 @@ class LabelTables:
         return squared(self._cut(label) if is_spmrl else self._spelled(label))
 
     def _spelled(self, label: Label) -> str:
-        return label.category if self.bare else str(label)
+        return label.base if self.bare else str(label)
 
     def _cut(self, label: Label) -> str:
         """Cut the functions and indices off a label."""
         if self.parameters.dialect in _BARE_DIALECTS:
-            return label.category
+            return label.base
         suffix = _SPMRL_SUFFIX if self.parameters.dialect == "spmrl" else _EVALB_SUFFIX
-        return suffix.sub("", label.category)
+        return suffix.sub("", label.base)
 
     def _kept_tag(self, label: Label) -> str | None:
         if label.empty and self.parameters.aligns:

@@ -69,4 +69,4 @@ def _scored_wrapper(sentence: Sentence, tables: LabelTables) -> str | None:
 
 
 def _same_category(wanted: Bracketing, found: Bracketing, index: int) -> bool:
-    return wanted.leaves[index].label.category == found.leaves[index].label.category
+    return wanted.leaves[index].label.base == found.leaves[index].label.base

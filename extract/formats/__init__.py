@@ -10,6 +10,7 @@ Writing has two steps as well, both in `writing`. `fitted` gives the text of one
 `registry` lists the formats, and says how to add one. Each is a module or a subpackage:
 
 - `brackets`: the Penn Treebank's, and SPMRL's. `corpussearch` and `discbracket` build on it.
+- `sinica`: the Sinica Treebank's own brackets.
 - `negra`: NEGRA export, which users know as `export`.
 - `tigerxml` and `ftbxml`: TIGER-XML and the French Treebank's XML.
 - `alpino`: Alpino XML, which is only read.

@@ -26,6 +26,7 @@ _READER_MODULES = {
     "discbracket": ".discbracket",
     "corpussearch": ".corpussearch",
     "bracket": ".brackets.reader",
+    "sinica": ".sinica",
 }
 #: The module that writes each format.
 _TARGET_MODULES = {

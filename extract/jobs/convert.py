@@ -8,7 +8,10 @@ from ..formats.target import Holds
 from ..formats.writing import SentenceText, TreeFile
 from ..trees.node import Sentence
 from .sources import CorpusItem, corpus_stream
+from .streaming import LONG_SAMPLE
 from .writing import Output, TreeFitter, write_stream
+
+_BRACKET_FORMATS = "bracket", "corpussearch", "discbracket", "sinica"
 
 
 def convert(
@@ -20,15 +23,15 @@ def convert(
     jobs: int | None = None,
 ) -> TreeFile:
     """Write a corpus to `file`. `rules` is the name or the path of a rule file."""
-    stream = corpus_stream(corpus, originals=True)
-    output = output.with_rules(rules, stream.sample(), uncrossing=True)
+    stream = corpus_stream(corpus, originals=True, rules=rules)
+    output = output.with_rules(rules, stream.sample(LONG_SAMPLE), uncrossing=True)
     return write_stream(stream, _converted, output, file, complain, jobs)
 
 
 def _converted(fitter: TreeFitter, sentence: Sentence, item: CorpusItem) -> SentenceText:
     record = item.record
     # Lemmas and morphology that were in brackets stay there, without --features.
-    is_from_brackets = record.source.format in ("bracket", "discbracket")
+    is_from_brackets = record.source.format in _BRACKET_FORMATS
     text = fitter.fit(sentence, record, features=is_from_brackets)
     if sentence.id != record.id and Holds.IDS not in fitter.target.holds:
         fitter.losses["sentence ids left out"] += 1

@@ -13,6 +13,7 @@ from ..formats.conllu.table import NO_HEAD
 from ..trees.node import Sentence
 from ..trees.normalising import normalise
 from .labels import excerpt
+from .rule_heads import annotated_as_it_is
 from .sources import CorpusChunk, CorpusItem, corpus_stream
 from .streaming import LONG_SAMPLE
 from .writing import RuleText, annotator_for, rules_for
@@ -69,7 +70,7 @@ def score_heads(
     corpus: Corpus, gold: GoldDependencies, complain: Complain, rules: str | None = None
 ) -> tuple[Rules, HeadScores]:
     """Score the rules with this name or path, or those that `extract` would use."""
-    stream = corpus_stream(corpus)
+    stream = corpus_stream(corpus, rules=rules)
     chosen = rules_for(rules, stream.sample(LONG_SAMPLE))
     work = partial(_score_chunk, RuleText(chosen.text, chosen.name), gold)
     scores = HeadScores()
@@ -87,7 +88,8 @@ def _score_chunk(rules: RuleText, gold: GoldDependencies, chunk: CorpusChunk) ->
 
     def is_scored(sentence: Sentence, item: CorpusItem) -> bool:
         if heads := gold.heads_of(sentence):
-            scores.add(sentence, annotator(sentence, normalise(sentence)), heads)
+            annotation = annotated_as_it_is(sentence, normalise(sentence), annotator)
+            scores.add(sentence, annotation, heads)
         return bool(heads)
 
     scores.found.update(chunk.map(is_scored))

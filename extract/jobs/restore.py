@@ -13,14 +13,14 @@ from ..formats.target import Holds
 from ..formats.writing import SentenceText, TreeFile
 from ..store.derivations import Blocks
 from ..store.folder import complete_move
-from ..tag import NONE, Derivation
+from ..tag import Derivation
 from ..tag.restoring import restore
 from ..trees.node import Sentence
 from ..trees.normalising import wrap
 from .sources import DerivationItem, derivation_stream
 from .writing import Output, TreeFitter, write_stream
 
-#: Every origin has this, as `1>5.2` and `0>top` do. A block without it needs no closer look.
+#: The origin of every moved node has this, as `1>5.2` and `0>top` do.
 _LIKE_AN_ORIGIN = re.compile(r">[t0-9]")
 
 
@@ -62,7 +62,7 @@ class Restoration:
             return False
         rows = [row.split("\t") for row in text.split("\n")]
         index = columns.index("TAG:ORIGIN")
-        return any(len(row) == len(columns) and row[index] != NONE for row in rows)
+        return any(len(row) == len(columns) and _LIKE_AN_ORIGIN.search(row[index]) for row in rows)
 
 
 def restored_text(
@@ -76,7 +76,7 @@ def restored_text(
     sentence = restore(derivation, continuous or is_forced, added)
     wrap(sentence, derivation.wrapper)
     text = fitter.fit(sentence)
-    if is_forced and derivation.origins:
+    if is_forced and derivation.has_moves:
         fitter.losses["trees left continuous, as the grammar has them"] += 1
     return text
 

@@ -1,8 +1,9 @@
 """Give the tree writers what they need from a rule file: heads, and trees that do not cross."""
 
-from ..annotate import Analysis, Annotator
+from ..annotate import Analysis, Annotation, Annotator
 from ..annotate.analysis import Daughter
 from ..annotate.crossing import make_continuous
+from ..annotate.transparency import dissolve_transparent
 from ..formats.target import Dependent
 from ..trees.label import Label
 from ..trees.node import Node, Sentence
@@ -22,12 +23,18 @@ class RuleHeads:
         self, sentence: Sentence, nodes: list[Node]
     ) -> tuple[dict[Node, int], list[Dependent]]:
         """Added nodes count as phrases here, so the article in a flat PP depends on its noun."""
-        annotation = self.annotator(sentence, nodes)
+        annotation = annotated_as_it_is(sentence, nodes, self.annotator)
         dependents = [
             Dependent(word, head, _label_in_treebank(daughter), daughter.status.value)
             for word, head, daughter, _ in annotation.dependencies()
         ]
         return annotation.head_words(), dependents
+
+
+def annotated_as_it_is(sentence: Sentence, nodes: list[Node], annotator: Annotator) -> Annotation:
+    """Annotate a normalised tree without uncrossing it. Its transparent phrases are dissolved."""
+    has_changed = dissolve_transparent(sentence, annotator, {})
+    return annotator(sentence, None if has_changed else nodes)
 
 
 def _label_in_treebank(daughter: Daughter) -> Label:

@@ -4,10 +4,12 @@ import sys
 import pytest
 from helpers import sentence_of
 
+from treegraft.annotate import Annotator, load_rules
 from treegraft.formats import READERS, TARGETS
 from treegraft.formats.document import SentenceText
 from treegraft.formats.registry import recognised_format
 from treegraft.formats.target import Writing
+from treegraft.jobs.rule_heads import RuleHeads
 
 
 def test_each_target_has_the_name_that_it_is_listed_under():
@@ -17,7 +19,8 @@ def test_each_target_has_the_name_that_it_is_listed_under():
 @pytest.mark.parametrize("name", sorted(READERS.keys() & TARGETS.keys()))
 def test_what_is_written_is_recognised(name):
     target, sentence = TARGETS[name], sentence_of("(S (NN Rain) (VBZ falls))")
-    text = target.document().add(SentenceText("1", target.body(sentence, Writing())), "1")
+    writing = Writing(RuleHeads(Annotator(load_rules("generic"))))
+    text = target.document().add(SentenceText("1", target.body(sentence, writing)), "1")
     assert recognised_format(text) == name
 
 

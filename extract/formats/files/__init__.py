@@ -3,6 +3,7 @@
 - `finding` lists the files under those paths, and `copies` tells which only repeat others.
 - `content` reads the bytes of a file or a pipe, compressed or not.
 - `text` decodes them, and asks `encoding` where a file does not say how.
+- `neighbours` settles an unsure encoding by the corpus's other files.
 - `paragraphs` cuts the text at blank lines.
 """
 
