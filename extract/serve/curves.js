@@ -89,7 +89,8 @@ const plotCurves = (() => {
       { role: "img", "aria-label": `${name} by word` },
       Plot.text("title", 0, 12, "start", title),
       grid,
-      sentences.map((sentence, index) => series(sentence, index, xs[index], name, yOf)),
+      // The first sentence comes last, so that its dots lie on top and can be clicked.
+      sentences.map((sentence, index) => series(sentence, index, xs[index], name, yOf)).reverse(),
     );
   }
 

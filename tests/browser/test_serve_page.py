@@ -15,6 +15,7 @@ from treegraft.serve.replies import replies
 
 PETER = "Peter often reads a book ."
 LONG = f"{PETER[:-1]}{'and Mary reads a book ' * 11}."
+FIRST, SECOND = ".series:not(.second)", ".series.second"  #: The curves of a pair.
 MARKUP = "<img/src=x/onerror=alert(1)>"
 
 
@@ -47,6 +48,10 @@ def texts(page, selector):
     return page.locator(selector).all_text_contents()
 
 
+def in_both(plot, selector):
+    return texts(plot, f"{FIRST} {selector}") + texts(plot, f"{SECOND} {selector}")
+
+
 def attributes(locator, name):
     return locator.evaluate_all("(all, name) => all.map((one) => one.getAttribute(name))", name)
 
@@ -62,7 +67,7 @@ def test_typed_text_gets_its_trees_and_keys_words_and_dots_step(visit, enter, ur
         (lambda: page.keyboard.press("ArrowLeft"), 1),
         (lambda: page.keyboard.press("ArrowRight"), 2),
         (lambda: page.press("#text", "ArrowRight"), 2),
-        (lambda: page.locator(".plot circle").nth(3).dispatch_event("click"), 4),
+        (lambda: page.locator(f"{FIRST} circle").nth(3).click(), 4),
         (lambda: page.click(".words >> text=book"), 5),
         (lambda: page.click("#next"), 6),
         (lambda: page.keyboard.press("ArrowRight"), 6),
@@ -88,16 +93,16 @@ def test_a_pair_shares_its_plots_and_has_the_table_of_the_command(
     for name in "surprisal", "verification", "storage":
         plot = page.get_by_label(f"{name} by word")
         values = [float(row[header.index(name)]) for row in rows]
-        shown = [title.split(": ") for title in texts(plot, "circle title")]
-        assert [word for word, _ in shown] == texts(plot, ".word")
+        shown = [title.split(": ") for title in in_both(plot, "circle title")]
+        assert [word for word, _ in shown] == in_both(plot, ".word")
         assert [float(value) for _, value in shown] == pytest.approx(values, abs=0.006)
         heights = list(map(float, attributes(plot.locator("circle"), "cy")))
         assert max(heights) - min(heights) > 20  # Its own axis keeps it from being flat.
-    first, second = (attributes(plot.locator(f".series >> nth={i} >> .word"), "x") for i in (0, 1))
+    first, second = (attributes(plot.locator(f"{one} .word"), "x") for one in (FIRST, SECOND))
     assert first == [second[0], *second[2:]]  # Only `often` has a column to itself.
 
     unknown = [row[2] for row in rows if row[header.index("unknown")] == "TRUE"]
-    assert "zorb" in unknown and texts(plot, ".word.unknown") == unknown
+    assert "zorb" in unknown and in_both(plot, ".word.unknown") == unknown
     assert texts(page, "#table .of-unknown .token") == unknown
     for part in "#tree", ".words", ".supertags":
         assert texts(page, f"{part} .unknown") == unknown[: unknown.index("zorb") + 1]
@@ -134,7 +139,7 @@ def test_a_file_and_all_else_outlast_a_change_of_model_and_a_reload(visit, downl
     expect(stale).to_be_hidden()
     assert words(page, "#tree") == ["L'", "élève", "lit", "."]
     assert words(page, "#prefix") == ["L'", "élève"]
-    assert texts(page, ".plot .name") == ["(2)", "(1)"]
+    assert in_both(page, ".name") == ["(2)", "(1)"]
     options = "--model", models[1], "--input", "text", "--to", "export", "-j1"
     trees = invoke("parse", *options, input=text).stdout
     assert download(page.locator("#download")) == ("trees.export", trees) and not requests
