@@ -148,6 +148,8 @@ def test_an_open_first_word_is_mended_where_ids_show_the_end_of_its_tree(read):
         "(INTJ (UH Bye-bye))",
         "(NP (JJ so-so) (NN ping-pong) (NN know-how))",
         "(S (NP (NNP Bora-Bora)) (VP (VBZ re-reads) (ADJP (JJ well-worn))) (. .))",
+        "( (FRAG (ADJ so-so) (. .)) (ID A,1))",
+        "(NP (SYM\n<b>))",
         "(NP (NNP AC/DC))",
         "(NP (CD 10:30) (: :) (SYM +) (NN C++))",
         "(S+VP (VB Go) (ADVP (RB away)))",

@@ -64,7 +64,8 @@ def _respelled_label(pattern: str, opening: str) -> str:
 
 
 def _inner_hyphens(text: str, replacement: str) -> str:
-    return re.sub(r"(?<=[^-])-(?=[^-])", replacement, text)
+    """Replace the hyphens within a name, but not one that begins an index."""
+    return re.sub(r"(?<=[^-])-(?=[^-])(?![0-9]++\Z)", replacement, text)
 
 
 def _as_leaf(match: re.Match[str]) -> str:
@@ -111,6 +112,7 @@ _SENTENCE_TAG = r"""<(?i:s|su|seg|segment) [^<>\n]*?\b(?i:id) ?= ?["']?(?P<id>[^
 #: The tags at the start of a line, with the text between a pair of them; and those after a tree.
 _SGML = (
     rf"^[ \t]*+(?:(?:{_SENTENCE_TAG}|<[/?!]?[A-Za-z])[^<>\n]*+>(?:[^()<>\n]*+(?=</))?[ \t]*+)++"
+    r"(?!\))"  # That would be a word.
     r"|(?<=\))[ \t]*+(?:</[A-Za-z]++>[ \t]*+)++$"
 )
 

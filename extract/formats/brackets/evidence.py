@@ -48,6 +48,11 @@ class Sample:
         return [fields for leaf in re.findall(_LEAF, self.trees) if (fields := leaf.split())]
 
     @cached_property
+    def lexical_leaves(self) -> list[list[str]]:
+        """The leaves that are no punctuation marks."""
+        return [leaf for leaf in self.leaves if not re.fullmatch(MARK, leaf[-1])]
+
+    @cached_property
     def has_plain_leaves(self) -> bool:
         """Whether the first words stand alone under their tags, which settles the matter."""
         start = max(self.text.find("("), 0)
@@ -71,7 +76,8 @@ def ids_like(pattern: str, sample: Sample) -> bool:
 
 
 def sgml_lines(sample: Sample) -> bool:
-    return "</" in sample.text and bool(re.search(r"(?m)^[ \t]*+<[A-Za-z][^<>\n]*+>", sample.text))
+    tag_line = r"\n[ \t]*+<[A-Za-z][^<>\n]*+>(?!\s*+\))"
+    return "<" in sample.text and bool(re.search(tag_line, "\n" + sample.text))
 
 
 def bracketed_words(sample: Sample) -> bool:
@@ -106,7 +112,7 @@ def labels_like(pattern: str, separator: str, sample: Sample) -> bool:
     if not re.search(rf"[{separator}]{TOKEN}\s*+\(", sample.text):
         return False
     phrases = re.findall(rf"\(({TOKEN})\s*+(?=\()", sample.trees)
-    tags = [leaf[0] for leaf in sample.leaves if len(leaf) > 1] if separator == "+" else []
+    tags = [tag for tag, *_ in sample.lexical_leaves] if separator == "+" else []
 
     def are_many(labels: list[str], share: float) -> bool:
         fitting = [label for label in labels if re.fullmatch(pattern, label[:_GLANCE])]
@@ -128,13 +134,13 @@ def lemma_column(sample: Sample) -> bool:
 def hyphenated_lemmas(sample: Sample) -> bool:
     """Most words must have a hyphen, and many begin alike on both its sides.
 
-    Penn's `(UH Bye-bye)` does so too. So a very short file also needs `.-.`, or CorpusSearch's id.
+    Penn's `(UH Bye-bye)` does so too. So it takes several such words, or a mark like `.-.`.
     """
     if sample.has_plain_leaves:
         return False
-    words = [leaf[-1] for leaf in sample.leaves if not re.fullmatch(MARK, leaf[-1])]
+    words = [leaf[-1] for leaf in sample.lexical_leaves]
     split = [word for word in words if "-" in word[1:-1]]
     alike = {word for word in split if f"-{word[0].lower()}" in word.lower()}
-    has_sign = "(ID " in sample.text or re.search(r"\s([.,?!])-\1\)", sample.text)
-    is_enough = has_sign or len(alike) >= 5
-    return bool(is_enough) and _are_most(split, words) and len(alike) >= len(set(split)) / 3
+    fewest = 2 if "(ID " in sample.text else 5
+    is_enough = len(alike) >= fewest or bool(re.search(r"\s([.,?!])-\1\)", sample.text))
+    return is_enough and _are_most(split, words) and len(alike) >= len(set(split)) / 3
