@@ -3,6 +3,7 @@
 import re
 import shutil
 from collections.abc import Callable, Sequence
+from itertools import islice
 from pathlib import Path
 
 import click
@@ -16,7 +17,7 @@ from ..show.picture import WIDTH, Section
 from ..show.sentence import MAX_PREFIXES, USUAL, VIEWS, sentence_views
 from ..show.svg import as_svg
 from ..show.text import as_text, text_lines
-from ..store.lookup import Folder, Sentences
+from ..store.lookup import Folder
 from .common import opened, output_option
 
 #: The function that writes each format. It takes the sections, and the width in characters up to
@@ -88,7 +89,7 @@ def command(
     """Draw a sentence's trees, a word's supertags, or a supertag with its examples.
 
     DIR is a folder that `treegraft extract` wrote. SENTENCE is an id or, if no sentence has that
-    id, a number from 1. With only DIR, the commonest supertags are drawn.
+    id, its FILE:LINE or its number from 1. With only DIR, the commonest supertags are drawn.
     """
     if len([what for what in (sentence, number, word, supertag) if what is not None]) > 1:
         raise click.UsageError("Give only one of SENTENCE, --number, --word and --supertag.")
@@ -99,8 +100,7 @@ def command(
         raise click.UsageError(f"Cannot draw a {ending} file; name one that ends in .svg or .tex.")
     folder = Folder(path)
     if sentence is not None or number:
-        index = _find(folder.sentences, sentence, number)
-        sections = _sentence(folder.sentences, index, views, words)
+        sections = _sentence(folder, _find(folder, sentence, number), views, words)
     elif word is not None:
         sections = word_view(folder, word, limit)
     elif supertag is not None:
@@ -119,10 +119,13 @@ def command(
             file.write(RENDERERS[to](sections, width or WIDTH))
 
 
-def _find(sentences: Sentences, id: str | None, number: int | None) -> int:
-    """Find a sentence's index. An `id` that no sentence has may be a number too."""
+def _find(folder: Folder, id: str | None, number: int | None) -> int:
+    """Find a sentence's index. An `id` that no sentence has may be a place or a number too."""
+    sentences = folder.sentences
     if id is not None:
         found = sentences.called(id)
+        if not found and ":" in id:
+            found = [index for index, place in enumerate(folder.places()) if str(place) == id]
         if others := found[1:]:
             numbers = ", ".join(str(index + 1) for index in others[:_SHOWN_NUMBERS])
             if len(others) > _SHOWN_NUMBERS:
@@ -140,9 +143,10 @@ def _find(sentences: Sentences, id: str | None, number: int | None) -> int:
 
 
 def _sentence(
-    sentences: Sentences, index: int, views: tuple[str, ...], words: range | None
+    folder: Folder, index: int, views: tuple[str, ...], words: range | None
 ) -> list[Section]:
     """Draw the views of one sentence. Several views get a title that names it."""
+    sentences = folder.sentences
     derivation = sentences[index]
     limit = MAX_PREFIXES if views or words else FEW_PREFIXES
     if words and words.start >= len(derivation.words):
@@ -151,5 +155,9 @@ def _sentence(
         sections = sentence_views(derivation, views or USUAL, words, limit)
     except DerivationError as error:
         raise DerivationError(visible(error.cause), sentences.path, sentences.line(index)) from None
-    title = Section(f"{derivation.id} (sentence {index + 1:,} of {len(sentences):,})")
-    return [title, *sections] if len(sections) > 1 else sections
+    if len(sections) == 1:
+        return sections
+    title = f"{derivation.id} (sentence {index + 1:,} of {len(sentences):,})"
+    if place := next(islice(folder.places(), index, None), None):
+        title = f"{place}: {title}"
+    return [Section(title), *sections]

@@ -10,14 +10,13 @@ from unicodedata import normalize
 
 from ..annotate import load_rules
 from ..annotate.layers import shipped
-from ..errors import DerivationError, FormatError, TreegraftError
+from ..errors import DerivationError, TreegraftError
 from ..families import lemmatiser_for, read_lemmas
 from ..formats.place import SourcePlace
 from ..runtime.caches import Memo
 from ..store import names
 from ..store.derivations import Blocks, parse_derivation
 from ..store.lookup import Folder
-from ..store.tables import read_table
 from ..tag import NONE, Template
 from ..tag.patterns import SupertagPattern
 from ..trees.spelling import plain, squared
@@ -129,7 +128,7 @@ class Finder:
             self._is_wanted_lemma = Memo(TextPatterns(query.lemmas, query.ignore_case))
 
     def __iter__(self) -> Iterator[Found]:
-        places = self._recorded_places()
+        places = self.folder.places()
         for line, block in self.source:
             place = next(places, None) or SourcePlace(names.DERIVATIONS, line)
             try:
@@ -138,17 +137,6 @@ class Finder:
                 raise DerivationError(error.cause, self.source.path, line) from None
             if positions:
                 yield Found(line, block, positions, place)
-
-    def _recorded_places(self) -> Iterator[SourcePlace]:
-        """Yield the place of each sentence. A folder of the first release has none."""
-        path = self.folder.path / names.SOURCES
-        if names.SOURCES not in self.folder.stats.files:
-            return
-        try:
-            for row in read_table(path):
-                yield SourcePlace(row["file"], int(row["line"]))
-        except (KeyError, TypeError, ValueError):
-            raise FormatError("is not as `treegraft extract` wrote it", str(path)) from None
 
     def _cell_tests(self, query: Query) -> Iterator[tuple[str, Callable[[str], bool]]]:
         """Yield the name of each column that the query asks about, with a test for its cells."""

@@ -125,10 +125,14 @@ def _text_of(folder: Folder, name: str) -> str:
 
 
 def _examples(folder: Folder, supertag: str) -> Iterator[str]:
-    for derivation in folder.sentences.with_cell(supertag):
+    """Yield a supertag's uses, each after its file and line if the folder has recorded those."""
+    places = list(folder.places())
+    for index in folder.sentences.with_cell(supertag):
+        derivation = folder.sentences[index]
+        place = f"{places[index]}: " if index < len(places) else ""
         for position, other in enumerate(derivation.supertags):
             if other == supertag:
-                yield str(Example.of(derivation, position))
+                yield f"{place}{Example.of(derivation, position)}"
 
 
 def _panel(supertag: str, times: int, total: int, word: str = "") -> Panel:

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple, TypeVar, cast
 
 from ..errors import FormatError, Problem
+from ..formats.place import SourcePlace
 from ..tag import Derivation
 from . import names
 from .derivations import Blocks, parse_derivation
@@ -82,6 +83,12 @@ class Folder:
 
         return list(self.table(names.PROBLEMS, problem))
 
+    def places(self) -> Iterator[SourcePlace]:
+        """Read where each sentence stands in its corpus. A folder of the first release has none."""
+        if names.SOURCES not in self.stats.files:
+            return iter(())
+        return self.table(names.SOURCES, lambda row: SourcePlace(row["file"], int(row["line"])))
+
     def uses(self) -> Iterator[LexiconRow]:
         """Read lexicon.tsv, a row at a time."""
 
@@ -131,11 +138,11 @@ class Sentences:
         """Find the sentences with an id. Ids can repeat, as when each file counts from 1."""
         return [index for index, other in enumerate(self.ids) if other == id]
 
-    def with_cell(self, text: str) -> Iterator[Derivation]:
-        """Yield the derivations that have this text in any column but the first and the last."""
+    def with_cell(self, text: str) -> Iterator[int]:
+        """Find the sentences that have this text in any column but the first and the last."""
         search = re.compile(re.escape(f"\t{text}\t".encode(errors="replace"))).search
         start = self._starts[0]
         while match := search(self._bytes, start):
             after = bisect(self._starts, match.start())
-            yield self[after - 1]
+            yield after - 1
             start = self._starts[after]
