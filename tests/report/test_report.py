@@ -1,17 +1,19 @@
 """What report.html holds. tests/browser has what it shows."""
 
 import json
-from collections import Counter
+import zlib
+from base64 import b64decode
+from collections import Counter, defaultdict
 
 import pytest
 from lxml import html
 
-from treegraft.families import read_families
 from treegraft.formats import Corpus
+from treegraft.jobs import streaming
 from treegraft.jobs.extract import ExtractOptions, extract
-from treegraft.report.page.data import BUDGET
+from treegraft.report import concordance
 from treegraft.report.summary import headline
-from treegraft.store.lookup import Folder
+from treegraft.store.derivations import read_derivations
 from treegraft.store.stats import FamilyFigures, load_stats
 from treegraft.store.tables import read_table
 
@@ -23,7 +25,7 @@ def page_of(folder):
 
 
 def data_of(folder):
-    return json.loads(page_of(folder).get_element_by_id("data").text)
+    return json.loads(zlib.decompress(b64decode(page_of(folder).get_element_by_id("data").text)))
 
 
 @pytest.fixture
@@ -44,32 +46,56 @@ def test_the_headline_needs_no_script(extracted):
     assert [[cell.text for cell in row] for row in rows] == [
         [name.strip(), value] for name, value in figures.items()
     ]
-    assert not page.xpath("//*[@id='generic' or @id='rejected' or @src]")
+    assert not page.xpath("//*[@id='rule-warning' or @id='rejected' or @src]")
 
 
-def test_the_data_agrees_with_the_tables(extracted):
-    data = data_of(extracted())
-    for part, file in ("supertags", "supertags.tsv"), ("predictions", "prediction.tsv"):
-        rows = [
-            [*list(row.values())[:3], int(row["count"])] for row in read_table(extracted() / file)
-        ]
-        assert [row[:4] for row in data[part]["rows"]] == rows
-        assert data[part]["total"] == len(rows)
-    lexicon = read_table(extracted() / "lexicon.tsv")
-    assert {(r["supertag"], r["word"], int(r["count"])) for r in lexicon} == {
-        (row[1], word, count)
-        for row, anchors in zip(data["supertags"]["rows"], data["anchors"], strict=True)
-        for word, count in anchors
-    }
+def test_the_text_agrees_with_the_derivations(extracted):
+    data, derivations = data_of(extracted()), list(read_derivations(extracted()))
+    words, supertags = data["uses"]["words"], data["uses"]["supertags"]
+    assert [(words[use], data["supertags"][supertags[use]]["text"]) for use in data["text"]] == [
+        pair for each in derivations for pair in zip(each.words, each.supertags, strict=True)
+    ]
+    assert data["sentences"]["lengths"] == [len(each.words) for each in derivations]
+    assert data["sentences"]["ids"] == [each.id for each in derivations]
 
 
-def test_the_families_agree_with_their_table(extracted):
-    data, families = data_of(extracted()), read_families(Folder(extracted()))
-    assert [row[:2] for row in data["families"]["rows"]] == [[f.name, f.uses] for f in families]
-    assert [dict(lemmas) for lemmas in data["lemmas"]] == [f.lemmas for f in families] != []
-    texts = [row[1] for row in data["supertags"]["rows"]]
-    members = [{texts[index]: count for index, count in trees} for trees in data["members"]]
-    assert members == [f.supertags for f in families]
+@pytest.mark.parametrize("sample", ["english.mrg", "german.xml"])
+def test_the_predicting_words_agree_with_the_derivations(extracted, sample):
+    expected, in_company = defaultdict(Counter), Counter()
+    for each in read_derivations(extracted(sample)):
+        for at, tree in zip(each.predicted_at or (), each.predictions or (), strict=True):
+            if at:
+                expected[tree][each.words[at - 1]] += 1
+        counts = Counter(each.predicted_at).items()
+        in_company.update(each.words[at - 1] for at, trees in counts if at and trees > 1)
+    single, combined = {}, Counter()
+    for row in read_table(extracted(sample) / "prediction.tsv"):
+        entries = (entry.rpartition(":") for entry in row["predicted_by"].lstrip().split(" | "))
+        words = {word: int(count) for word, _, count in entries}
+        assert list(words.values()) == sorted(words.values(), reverse=True)
+        if row["trees"] == "1":
+            single[row["prediction"]] = words
+        else:
+            combined.update(words)
+    assert single == expected and combined == in_company != {}
+
+
+def test_a_predicting_word_is_no_formula(folder_of):
+    folder = folder_of("( (NP (DT the) (JJ =1+1) (NN dog)))")
+    assert [row["predicted_by"] for row in read_table(folder / "prediction.tsv")] == [" =1+1:1"]
+
+
+def test_the_chunks_change_nothing_even_where_the_text_ends(folder_of, samples, monkeypatch):
+    text = (samples / "english.mrg").read_text(encoding="utf-8")
+    whole = folder_of(text, "whole/a.mrg")
+    monkeypatch.setattr(concordance, "LONGEST_TEXT", 300)
+    cut = folder_of(text, "cut/a.mrg")
+    monkeypatch.setattr(streaming, "CHUNK_CHARACTERS", 1_000)
+    chunked = folder_of(text, "chunked/a.mrg")
+    assert len(data_of(cut)["text"]) == 300
+    assert (cut / "report.html").read_bytes() == (chunked / "report.html").read_bytes()
+    for name in "supertags.tsv", "lexicon.tsv", "prediction.tsv", "stats.json":
+        assert (whole / name).read_bytes() == (chunked / name).read_bytes()
 
 
 def test_the_family_columns(folder_of):
@@ -79,13 +105,6 @@ def test_the_family_columns(folder_of):
         assert families == {"(NP (PRP <>))": "", "(S (NP) (VP (VBZ <>)))": "NP:subject"}
     stats = load_stats(folder)
     assert (stats.language, stats.families) == ("en", FamilyFigures(1, 1))
-
-
-def test_many_lemmas_are_cut_to_their_budget(folder_of, monkeypatch):
-    monkeypatch.setitem(BUDGET, "lemmas", 200)
-    data = data_of(folder_of("".join(RAINS.format("VBZ", f"verb{n}") for n in range(100))))
-    ((*_, distinct_lemmas, _),), (lemmas,) = data["families"]["rows"], data["lemmas"]
-    assert 0 < len(lemmas) < 20 and distinct_lemmas == 100
 
 
 def test_the_plots_agree_with_the_derivations(extracted):
@@ -105,13 +124,13 @@ def test_the_bytes_do_not_depend_on_the_place(folder_of):
 def test_markup_stays_text(folder_of):
     word = "</script><!--<script>\\u003c"
     folder = folder_of(RAINS.format("VBZ", word), name="&lt;.mrg")
-    assert [[word, 1]] in data_of(folder)["anchors"]
+    assert word in data_of(folder)["uses"]["words"]
     assert page_of(folder).findtext(".//h1") == "&lt;.mrg"
 
 
 def test_a_file_whose_name_is_no_utf8(folder_of):
     data = data_of(folder_of(RAINS.format("VBZ", "rains") + "(S (VB go) home)", "caf\udce9.mrg"))
-    assert "caf" in data["supertags"]["rows"][0][5][0] and data["problems"]["total"] == 1
+    assert "caf" in data["sentences"]["ids"][0] and len(data["problems"]) == 1
 
 
 @pytest.mark.parametrize(
@@ -125,21 +144,8 @@ def test_a_file_whose_name_is_no_utf8(folder_of):
 )
 def test_suspect_tags(folder_of, usual, odd, is_suspect):
     verbs = [("VBZ", "rains")] * usual + odd
-    rows = data_of(folder_of("".join(RAINS.format(*verb) for verb in verbs)))["suspects"]["rows"]
-    sides = [["(S (NP) (VP (NNS <>)))", 2, "NNS", 2], ["(S (NP) (VP (VBZ <>)))", 40, "VBZ", 40]]
-    assert [row[:2] for row in rows] == [sides] * is_suspect
-
-
-def test_the_page_stays_under_five_megabytes(folder_of):
-    def sentence(n):
-        words = "".join(f"(A {n}-{k}{'<' * 50})" for k in range(8))
-        return f"( (S (P{n} (D{n} {'語' * 99}) (N{n} b) {words}) (V{n} c)))\n( (S (NP {n} b)))\n"
-
-    giant = f"( (S ({'G' * 100_000} {'w' * 100_000})))\n"
-    folder = folder_of(giant + "".join(map(sentence, range(2_000))), rules="generic")
-    data = data_of(folder)
-    assert (folder / "report.html").stat().st_size < sum(BUDGET.values()) + 200_000 < 5_000_000
-    for part in ("supertags", "fallbacks", "problems"):
-        assert 100 < len(data[part]["rows"]) < data[part]["total"]
-    assert data["problems"]["total"] == 2_000
-    assert 0 < len(data["anchors"][0]) < data["supertags"]["rows"][0][4]
+    rows = data_of(folder_of("".join(RAINS.format(*verb) for verb in verbs)))["suspects"]
+    sides = [
+        [(row[side]["tag"], row[side]["times"]) for side in ("rare", "neighbour")] for row in rows
+    ]
+    assert sides == [[("NNS", 2), ("VBZ", 40)]] * is_suspect

@@ -6,7 +6,8 @@
 "use strict";
 
 const Address = (() => {
-  const tables = new Map(); // Each has its `view`, and can `show` another or `scroll` into sight.
+  const tables = new Map(); // Each has a `view`, can `show` another, and begins at its `top`.
+  const firstName = () => tables.keys().next().value; // This table need not be named.
   let isTyping = false;
 
   /** Reads the address. One that was typed by hand may have a bare + or & in its query. */
@@ -18,8 +19,7 @@ const Address = (() => {
   function write(name, view) {
     const fields = Object.entries(view).filter(([, value]) => value);
     if (!fields.length) return name;
-    const [first] = tables.keys();
-    if (name !== first) fields.push(["in", name]);
+    if (name !== firstName()) fields.push(["in", name]);
     return String(new URLSearchParams(fields)).replaceAll("+", "%20");
   }
 
@@ -32,28 +32,37 @@ const Address = (() => {
     isTyping = byTyping;
   }
 
-  /** Shows what the address and the history say, and scrolls there. */
-  function follow(expand) {
-    isTyping = false;
-    const fragment = expand(location.hash.slice(1));
-    const [first] = tables.keys();
-    const { in: name = first, ...view } = read(fragment);
-    const table = fragment.includes("=") && tables.get(name);
-    for (const [other, { show }] of tables) if (history.state?.[other]) show(history.state[other]);
-    if (table) table.show(view);
-    history.replaceState(views(), "");
-    return () => (table ? table.scroll() : fragment && byId(fragment)?.scrollIntoView());
+  /** Gives the table that the address names, and its view. A section's id names none. */
+  function named(fragment) {
+    const { in: name = firstName(), ...view } = read(fragment);
+    return { table: fragment.includes("=") ? tables.get(name) : null, view };
   }
 
   /** Begins to follow the address. `expand` may turn a short fragment into that of a view. */
   function start(expand) {
-    const go = () => {
-      const isReturn = Boolean(history.state); // Then the browser scrolls back by itself.
-      const scroll = follow(expand);
-      if (!isReturn) scroll();
+    const fragment = () => expand(location.hash.slice(1));
+    const follow = () => {
+      const { table, view } = named(fragment());
+      for (const [name, earlier] of Object.entries(history.state ?? {}))
+        tables.get(name)?.show(earlier);
+      table?.show(view);
+      history.replaceState(views(), "");
+      isTyping = false;
     };
-    addEventListener("popstate", go);
-    follow(expand)();
+    const scroll = () => {
+      const place = named(fragment()).table?.top ?? (fragment() && byId(fragment()));
+      if (place) place.scrollIntoView();
+    };
+    addEventListener("popstate", ({ state }) => {
+      follow();
+      if (!state) scroll(); // To an earlier entry, the browser scrolls back by itself.
+    });
+    // A link to the present address makes no new entry.
+    addEventListener("click", ({ target }) => {
+      if (target.closest("a")?.href === location.href) scroll();
+    });
+    follow();
+    scroll();
   }
 
   return { tables, record, start, endTyping: () => (isTyping = false) };

@@ -53,15 +53,19 @@ function drawn(tree) {
 }
 
 /** Shows a tree as a drawing and in its notation, with some notes and its id. */
-function treeCell(tree, ...notes) {
+function treeCell(tree, notes) {
   const { picture, buttons } = drawn(tree);
-  const line = html("span", {}, `${notes.filter(Boolean).join(" · ")} · `, linkTo(tree));
-  return [picture, html("code", {}, clip(tree.text)), html("div", { class: "aside tools" }, line, buttons)];
+  const line = html("span", {}, `${notes} · `, linkTo(tree));
+  return [
+    picture,
+    html("code", {}, clip(tree.text)),
+    html("div", { class: "aside tools" }, line, buttons),
+  ];
 }
 
 /** Shows how often a row occurs. A row that is narrowed to a word also says what the whole has. */
 function timesCell({ times, whole }, note) {
-  return [number(times), whole ? aside(`of ${number(whole.times)} in all`) : note && aside(note)];
+  return [number(times), whole ? aside(`of ${number(whole.times)}`) : note && aside(note)];
 }
 
 /** Lists pairs of a word and its count. Those that are `sought` come first. */
@@ -74,8 +78,7 @@ function wordsCell(pairs, sought = []) {
       html("bdi", {}, clip(pair[0], LONGEST_WORD)),
       html("small", {}, number(pair[1])),
     );
-  const listed = [...pairs.filter(isSought), ...pairs.filter((pair) => !isSought(pair))];
-  return unfolding("words", listed, entry, 8, 100);
+  return unfolding("words", firstThose(pairs, isSought), entry, 8, 100);
 }
 
 /** Lists the words of a tree with their counts, after the one that the row is narrowed to. */
@@ -93,7 +96,11 @@ function example(position) {
   const sentence = sentenceAt(position);
   const { words, at } = sentence;
   const [start, end] = [Math.max(at - data.context, 0), at + 1 + data.context];
-  const stretch = (from, to) => words.slice(from, to).map((word) => clip(word, LONGEST_WORD)).join(" ");
+  const stretch = (from, to) =>
+    words
+      .slice(from, to)
+      .map((word) => clip(word, LONGEST_WORD))
+      .join(" ");
   const text = html(
     "span",
     { dir: "auto" },
@@ -115,19 +122,29 @@ function examplesCell(row, positions = positionsOf(row.uses), first = row.whole 
 /** Lists, for each tree of a prediction, the supertags that verify it. */
 function verifiersCell({ verifiers }) {
   const link = ([tree, count]) =>
-    html("div", {}, linkTo(tree, html("code", {}, clip(tree.text))), html("small", {}, `×${number(count)}`));
-  return verifiers.map((counts, index) => {
+    html(
+      "div",
+      {},
+      linkTo(tree, html("code", {}, clip(tree.text))),
+      html("small", {}, `×${number(count)}`),
+    );
+  const lists = verifiers.map((counts, index) => {
     const marker = verifiers.length > 1 && html("b", {}, `${index + 1}`);
     const list = unfolding("", withSupertags(counts), link, 3, 100);
     return html("div", { class: "verifiers" }, marker, list);
   });
+  return [aside("Verified, in all its uses, by"), ...lists];
 }
 
-/** Sums up the rows that are narrowed to the query, as in “gives”: 31 uses with 6 supertags. */
-function wordRemark(found, query, joint, noun, plural = `${noun}s`) {
+/** Says what the rows that are narrowed to the query add up to, in the words of `sumUp`. */
+function wordRemark(found, query, sumUp) {
   const own = found.filter((row) => row.whole);
-  if (!own.length) return "";
-  const times = counted(sum(own, (row) => row.times), "use");
-  const rest = found.length > own.length ? " The other rows have it as a label." : "";
-  return `“${query}”: ${times} ${joint} ${number(own.length)} ${own.length === 1 ? noun : plural}.${rest}`;
+  const rest = found.length > own.length ? " Other matches follow." : "";
+  return own.length > 0 && `“${query}” ${sumUp(own)}.${rest}`;
+}
+
+function usesIn(rows, singular, plural) {
+  const times = sum(rows, (row) => row.times);
+  const noun = rows.length > 1 ? plural : singular;
+  return `has ${counted(times, "use")}, in ${number(rows.length)} ${noun}`;
 }

@@ -3,7 +3,8 @@
 
 async function unpack(base64) {
   const letters = atob(base64);
-  const bytes = new Uint8Array(letters.length).map((_, index) => letters.charCodeAt(index));
+  const bytes = new Uint8Array(letters.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = letters.charCodeAt(index);
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
   return new Response(stream).json();
 }
@@ -13,6 +14,13 @@ const { supertags, predictions, families } = data;
 
 const sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
 const timesOf = (uses) => sum(uses, (use) => use.count);
+
+const nodeOf = (top) => (typeof top === "number" ? data.nodes[top] : top);
+
+/** Moves the items that pass a test to the front. */
+function firstThose(items, test) {
+  return [...items.filter(test), ...items.filter((item) => !test(item))];
+}
 
 /** Adds up pairs of [key, count] that have one key, and puts the highest count first. */
 function ranked(pairs) {
@@ -51,7 +59,9 @@ for (const [lemma, coanchors, family, forms, counts] of data.lemmas) {
 
 /** Lists the positions in the text at which any of these uses stand, in their order. */
 function positionsOf(uses) {
-  return Uint32Array.from(new Set(uses.flatMap((use) => use.positions))).sort();
+  const positions = [];
+  for (const use of new Set(uses)) for (const position of use.positions) positions.push(position);
+  return new Uint32Array(positions).sort();
 }
 
 /** Finds the sentence that has a position of the text. The word there is `words[at]`. */

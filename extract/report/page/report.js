@@ -7,28 +7,40 @@ const KINDS = Object.fromEntries(["initial", "auxiliary", "sister"].map(ofKind))
 /** Makes a column that shows a text as it is. */
 const texts = (name, key, style) => ({ name, key, style, cell: (row) => clip(key(row)) });
 
+/** Makes a column that draws a tree of each row, above the `notes` on that tree. */
+function treeColumn(name, notes, treeOf = (row) => row) {
+  const cell = (row) => treeCell(treeOf(row), notes(treeOf(row)));
+  return { name, key: (row) => treeOf(row).text, style: "tree-cell", cell };
+}
+
 /** Says what a search of trees has found, or why it can find nothing. */
-function treeRemark(found, query, joint, noun) {
-  if (found.length) return wordRemark(found, query, joint, noun);
+function treeRemark(found, query, sumUp) {
+  if (found.length) return wordRemark(found, query, sumUp);
   if (!data.options.traces && /^(\*|-NONE-$)/i.test(query)) {
     return "This grammar has no empty elements. Extract with --traces to keep them.";
   }
   if (!data.options.functions && /^[A-Z]*-?[A-Z]{2,}↓?$/.test(query)) {
-    return "If that is a function: only trees that are extracted with --functions have those.";
+    return "These trees have no functions such as SBJ. Extract with --functions to keep them.";
   }
 }
 
 function addSupertags() {
-  const anchors = (row) => (row.anchors ??= new Set((row.whole ?? row).uses.map((use) => use.word)).size);
+  const anchors = (row) =>
+    (row.anchors ??= new Set((row.whole ?? row).uses.map((use) => use.word)).size);
   addTable("supertags", {
     rows: supertags,
     none: "There are no supertags.",
     search: searchTrees,
-    explain: (found, query) => treeRemark(found, query, "with", "supertag"),
+    explain: (found, query) =>
+      treeRemark(found, query, (rows) => usesIn(rows, "supertag", "supertags")),
     kinds: KINDS,
     columns: [
-      { ...texts("Supertag", (row) => row.text, "tree-cell"), cell: (row) => treeCell(row, row.kind) },
-      numbers("Uses", (row) => row.times, (row) => timesCell(row, percent(row.times, data.plots.words))),
+      treeColumn("Supertag", (tree) => tree.kind),
+      numbers(
+        "Uses",
+        (row) => row.times,
+        (row) => timesCell(row, percent(row.times, data.plots.words)),
+      ),
       numbers("Anchors", anchors),
       {
         name: "Words and sentences",
@@ -41,21 +53,26 @@ function addSupertags() {
 
 function addPredictions() {
   const isCombined = (row) => row.verifiers.length > 1;
-  const tree = (row) => treeCell(row, row.kind, isCombined(row) && "pre-combined");
+  const kindOf = (row) => (isCombined(row) ? `${row.kind} · pre-combined` : row.kind);
+  // One use may count for a pre-combined entry and for each of its trees.
+  const sumUp = (rows) => {
+    const times = timesOf([...new Set(rows.flatMap((row) => row.uses))]);
+    return `predicts ${number(rows.length)} of these, in ${counted(times, "use")}`;
+  };
   addTable("predictions", {
     rows: predictions,
     none: "There are no prediction trees.",
     search: searchTrees,
-    explain: (found, query) => treeRemark(found, query, "with", "prediction"),
+    explain: (found, query) => treeRemark(found, query, sumUp),
     kinds: { ...KINDS, single: (row) => !isCombined(row), "pre-combined": isCombined },
     columns: [
-      { ...texts("Prediction", (row) => row.text, "tree-cell"), cell: tree },
+      treeColumn("Prediction", kindOf),
       numbers("Uses", (row) => row.times, timesCell),
       numbers("Trees", (row) => row.verifiers.length),
       {
-        name: "Predicting words, verifying supertags and sentences",
+        name: "Predicting words, sentences and verifying supertags",
         style: "prose",
-        cell: (row) => [treeWordsCell(row), verifiersCell(row), examplesCell(row)],
+        cell: (row) => [treeWordsCell(row), examplesCell(row), verifiersCell(row)],
       },
     ],
   });
@@ -63,30 +80,32 @@ function addPredictions() {
 
 function addSuspects() {
   const treeOf = (side) => supertags[side.supertag];
-  const treeColumn = (name, side) => ({
-    ...texts(name, (row) => treeOf(row[side]).text, "tree-cell"),
-    cell: (row) => treeCell(treeOf(row[side]), counted(treeOf(row[side]).times, "use")),
-  });
-  const tagged = ({ tag, times }) => `${tag} ${{ 1: "once", 2: "twice" }[times] ?? `${number(times)} times`}`;
+  const usesNote = (tree) => counted(tree.times, "use");
+  const tagged = ({ tag, times }) =>
+    `${tag} ${{ 1: "once", 2: "twice" }[times] ?? `${number(times)} times`}`;
   const evidence = ({ word, rare, neighbour }) => [
     examplesCell(treeOf(rare), undefined, Infinity),
-    aside(html("i", {}, clip(word, LONGEST_WORD)), ` is tagged ${tagged(rare)} and ${tagged(neighbour)}.`),
+    aside(
+      html("i", {}, clip(word, LONGEST_WORD)),
+      ` is tagged ${tagged(rare)} and ${tagged(neighbour)}.`,
+    ),
   ];
-  const inSentences = containing(({ rare }) =>
-    Array.from(positionsOf(treeOf(rare).uses), sentenceAt).flatMap(({ id, file, line, words, at }) => [id, `${file}:${line}`, words[at]]),
-  );
+  const textsOfUse = ({ id, file, line, words, at }) => [id, `${file}:${line}`, words[at]];
+  const usesOf = (row) => Array.from(positionsOf(treeOf(row.rare).uses), sentenceAt);
+  const searchUses = containing((row) => [row.word, ...usesOf(row).flatMap(textsOfUse)]);
   const search = (rows, query) => {
     const trees = new Set(describedTrees(supertags, query));
-    const found = new Set(inSentences(rows, query));
-    return rows.filter((row) => found.has(row) || trees.has(treeOf(row.rare)) || trees.has(treeOf(row.neighbour)));
+    const hasTree = ({ rare, neighbour }) =>
+      trees.has(treeOf(rare)) || trees.has(treeOf(neighbour));
+    return [...new Set([...rows.filter(hasTree), ...searchUses(rows, query)])];
   };
   addTable("suspects", {
     rows: data.suspects,
     none: "No supertag meets these conditions.",
     search,
     columns: [
-      treeColumn("Found", "rare"),
-      treeColumn("Frequent neighbour", "neighbour"),
+      treeColumn("Found", usesNote, (row) => treeOf(row.rare)),
+      treeColumn("Frequent neighbour", usesNote, (row) => treeOf(row.neighbour)),
       { name: "Each use", style: "prose", cell: evidence },
     ],
   });
@@ -105,7 +124,11 @@ function addRules() {
     rows: data.fallbacks,
     none: "None: a rule decided every node.",
     search,
-    columns: [texts("Phrase > child", ([label]) => label), texts("Missing rule", ([, kind]) => kind), nodes],
+    columns: [
+      texts("Phrase > child", ([label]) => label),
+      texts("Missing rule", ([, kind]) => kind),
+      nodes,
+    ],
   });
 }
 
@@ -117,14 +140,14 @@ function addProblems() {
     search: containing((row) => [place(row), row.id, row.status, row.why]),
     columns: [
       { name: "Place", key: place, cell: placeCell },
-      texts("Sentence", (row) => row.id),
+      texts("Sentence", (row) => row.id, "id"),
       texts("Status", (row) => row.status, "status"),
       texts("Why", (row) => row.why, "prose"),
     ],
   });
   if (data.problemCount > data.problems.length) {
-    const what = `These are the gravest ${number(data.problems.length)} of ${number(data.problemCount)}.`;
-    addLeftOut("problems", what, " All are in ", html("a", { href: "problems.tsv" }, "problems.tsv"), ".");
+    const what = `${number(data.problemCount - data.problems.length)} more in `;
+    addLeftOut("problems", what, html("a", { href: "problems.tsv" }, "problems.tsv"), ".");
   }
 }
 
@@ -134,7 +157,7 @@ function addLeftOut(section, ...text) {
 
 /** Takes a fragment that is a tree's id, or the start of one, for a search. */
 function expandId(fragment) {
-  if (!/^[tp][0-9a-f]{3,}$/.test(fragment)) return fragment;
+  if (!isStartOfId(fragment)) return fragment;
   return `q=${fragment}&in=${fragment.startsWith("p") ? "predictions" : "supertags"}`;
 }
 
@@ -147,7 +170,9 @@ addSuspects();
 addRules();
 addProblems();
 if (data.text.length < data.plots.words) {
-  const what = `The counts are of the whole corpus, and the sentences from its first ${counted(data.text.length, "word")}.`;
-  for (const section of ["supertags", "families", "predictions", "suspects"]) addLeftOut(section, what);
+  const words = counted(data.text.length, "word");
+  const what = `The counts are of the whole corpus, and the sentences from its first ${words}.`;
+  for (const section of ["supertags", "families", "predictions", "suspects"])
+    addLeftOut(section, what);
 }
 Address.start(expandId);

@@ -46,7 +46,11 @@ const Save = (() => {
   /** Makes a button that saves a file. Its `content()` is asked for only then. */
   function button(label, fileName, content, type) {
     const click = () => text(fileName, content(), type);
-    return html("button", { type: "button", class: "save", title: `Save ${fileName}`, click }, label);
+    return html(
+      "button",
+      { type: "button", class: "save", title: `Save ${fileName}`, click },
+      label,
+    );
   }
 
   /** Makes a button that saves an svg element as `name`.svg. */

@@ -2,7 +2,10 @@
 "use strict";
 
 /** Spells a word so that its letter case and the encoding of its accents do not count. */
-const folded = (word) => (Object.hasOwn(data.brackets, word) ? data.brackets[word] : word).normalize().toLowerCase();
+function folded(word) {
+  const plain = Object.hasOwn(data.brackets, word) ? data.brackets[word] : word;
+  return plain.normalize().toLowerCase();
+}
 
 /** Lists those of a row's uses whose word is the query. */
 function usesOfWord(row, query) {
@@ -10,68 +13,79 @@ function usesOfWord(row, query) {
   return row.uses.filter((use) => (use.folded ??= folded(use.word)) === word);
 }
 
-/** Lists the names that find a node. `NP-SBJ↓` is also `NP-SBJ`, `NP`, `NP↓`, `SBJ` and `-SBJ`. */
-function namesOfNode({ text, mark = "", look }) {
-  const isLabel = !look || look === "added";
-  const [category, ...functions] = isLabel && /^[^-]/.test(text) ? text.split(/~?-|~$/) : [text];
-  const labels = [text, category, ...(look === "added" ? [`${category}~`] : [])];
+/** Lists the names that find a node. `NP-SBJ↓` is also NP-SBJ, NP, NP↓, SBJ and -SBJ. */
+function namesOfNode({ text, mark = "" }) {
+  const [category, ...functions] = text.startsWith("-") ? [text] : text.split("-");
+  const labels = [text, category, category.replace(/~$/, "")];
   return [
     ...labels.flatMap((label) => [label, label + mark]),
     ...functions.flatMap((name) => [name, `-${name}`]),
-    mark,
   ];
 }
 
-const nodeOf = (top) => (typeof top === "number" ? data.nodes[top] : top);
-
-/** Gives the set of the names that find any node of a tree. */
+/** Lists the names that find any node of a tree. */
 function namesOfTree(tree) {
   const namesBelow = ([top, ...children]) => {
     const node = nodeOf(top);
     return [...(node.names ??= namesOfNode(node)), ...children.flatMap(namesBelow)];
   };
-  return (tree.names ??= new Set(tree.drawing ? namesBelow(tree.drawing[0]) : []));
+  return (tree.names ??= [...new Set(tree.drawing ? namesBelow(tree.drawing[0]) : [])]);
 }
 
-/** Finds the trees that a query describes, by their labels, their notation or their id. */
-function treesLike(trees, query, spell = (text) => text) {
-  // A tree may be typed as it is drawn, and the tag $( as the treebank has it.
-  const typed = spell(query).replaceAll("$(", "$[").replaceAll("…", "...").replace(/\s+/g, " ");
+const isStartOfId = (text) => /^[tp][0-9a-f]{3,}$/.test(text);
+
+/**
+ * Finds the trees that a query describes, by their id, their notation or their labels.
+ *
+ * A `loose` search ignores letter case, and takes a bare * or ~ for a piece of the notation.
+ */
+function treesLike(trees, query, loose = false) {
+  const spell = (text) => (loose ? text.toLowerCase() : text);
+  // A tree may be typed as it is drawn, or as the treebank has it: with indices, and the tag $(.
+  const unindexed = spell(query).replace(/(?<=[^\s(])[-=]\d+\b/g, "");
+  const typed = unindexed.replaceAll("$(", "$[").replaceAll("…", "...").replace(/\s+/g, " ");
   const notation = typed.replaceAll("↓", "").replace(/ ?◇/g, " <>");
-  const isNotation = /[()@^]|<>|\.\.\.|^[*~]$/.test(typed);
-  const isId = /^[tp][0-9a-f]{3,}$/.test(typed);
-  const labels = typed.split(" ");
-  const hasLabels = (tree) => {
-    const names = Array.from(namesOfTree(tree), spell);
-    return labels.every((label) => names.includes(label));
-  };
-  const found = trees.filter((tree) => {
-    if (isId && tree.id.startsWith(typed)) return true;
-    return isNotation ? spell(tree.text).includes(notation) : hasLabels(tree);
-  });
-  const isTheTree = (tree) => spell(tree.text) === notation;
-  return [...found.filter(isTheTree), ...found.filter((tree) => !isTheTree(tree))];
+  const isNotation = /[()@^]|<>|\.\.\./.test(typed) || (loose && /[*~]/.test(typed));
+  const hasLabel = (tree, label) => namesOfTree(tree).some((name) => spell(name) === label);
+  const found = trees.filter(
+    (tree) =>
+      (isStartOfId(typed) && tree.id.startsWith(typed)) ||
+      (isNotation && spell(tree.text).includes(notation)) ||
+      typed.split(" ").every((label) => hasLabel(tree, label)),
+  );
+  return firstThose(found, (tree) => spell(tree.text) === notation);
 }
 
-/** Finds trees as `treesLike` does. Letter case counts, unless nothing would then be found. */
+/** Finds trees as `treesLike` does; loosely only if nothing else would be found. */
 function describedTrees(trees, query) {
   const exact = treesLike(trees, query);
-  return exact.length ? exact : treesLike(trees, query, (text) => text.toLowerCase());
+  return exact.length ? exact : treesLike(trees, query, true);
 }
 
 /**
- * Finds a word's trees, its commonest first, and after them the others that the query describes.
- * The row of a word's tree has only that word's `uses` and `times`, and the tree itself as `whole`.
+ * Narrows each row to a part of its uses, and lists those that keep any, the commonest first.
+ *
+ * `partOf` gives the fields that change, among them `times`. The row itself stays as `whole`.
  */
+function narrowed(rows, partOf) {
+  const parts = rows.map((whole) => ({ whole, ...partOf(whole) })).filter((part) => part.times);
+  return parts.map((part) => ({ ...part.whole, ...part })).sort((a, b) => b.times - a.times);
+}
+
+/** Adds to some narrowed rows those `others` that are not among them. */
+function followedBy(rows, others) {
+  const listed = new Set(rows.map((row) => row.whole));
+  return [...rows, ...others.filter((row) => !listed.has(row))];
+}
+
+/** Finds a word's trees, narrowed to that word, and then the others that the query describes. */
 function searchTrees(trees, query) {
-  const ofWord = trees
-    .map((whole) => ({ whole, uses: usesOfWord(whole, query) }))
-    .filter(({ uses }) => uses.length)
-    .map(({ whole, uses }) => ({ ...whole, whole, uses, times: timesOf(uses) }))
-    .sort((a, b) => b.times - a.times);
-  const listed = new Set(ofWord.map((row) => row.whole));
-  const described = ofWord.length ? treesLike(trees, query) : describedTrees(trees, query);
-  return [...ofWord, ...described.filter((tree) => !listed.has(tree))];
+  const ofWord = narrowed(trees, (tree) => {
+    const uses = usesOfWord(tree, query);
+    return { uses, times: timesOf(uses) };
+  });
+  if (!ofWord.length) return describedTrees(trees, query);
+  return followedBy(ofWord, treesLike(trees, query));
 }
 
 /** Makes a search for the rows that have the query in one of their `texts`, in any case. */

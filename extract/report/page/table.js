@@ -16,7 +16,7 @@ function addTable(name, { columns, rows, none, search, explain, kinds = {} }) {
   if (!rows.length) return parent.append(html("p", { class: "none" }, none));
   const SIZES = [10, 50, 250];
   const collator = new Intl.Collator("en", { numeric: true });
-  const table = { view: null, show, scroll: () => controls.scrollIntoView() };
+  const table = { view: null, show };
 
   /** Draws a view. Its `sort` is a column's name, after a minus if the order is descending. */
   function show({ q = "", kind = "", sort = "", page = "", rows: size = "" }) {
@@ -29,7 +29,9 @@ function addTable(name, { columns, rows, none, search, explain, kinds = {} }) {
     const ofKind = view.kind ? rows.filter(kinds[kind]) : rows;
     const found = q ? search(ofKind, q) : ofKind;
     remark.replaceChildren(html("span", {}, q && explain?.(found, q)));
-    printed.textContent = [q && `Search: ${q}`, view.kind && `Kind: ${kind}`].filter(Boolean).join(" · ");
+    printed.textContent = [q && `Search: ${q}`, view.kind && `Kind: ${kind}`]
+      .filter(Boolean)
+      .join(" · ");
     drawPage(sorted(found, sort), Number(page), Number(sizeMenu.value) || SIZES[0]);
   }
 
@@ -51,7 +53,8 @@ function addTable(name, { columns, rows, none, search, explain, kinds = {} }) {
     const page = Math.max(Math.min(Math.floor(wanted) || 1, pages), 1);
     const first = (page - 1) * size;
     const shown = found.slice(first, first + size);
-    const cells = (row) => columns.map((column) => html("td", { class: styleOf(column) }, column.cell(row)));
+    const cells = (row) =>
+      columns.map((column) => html("td", { class: styleOf(column) }, column.cell(row)));
     body.replaceChildren(...shown.map((row) => html("tr", {}, cells(row))));
     status.textContent = shown.length
       ? `${number(first + 1)}–${number(first + shown.length)} of ${number(found.length)}`
@@ -64,7 +67,7 @@ function addTable(name, { columns, rows, none, search, explain, kinds = {} }) {
   function change(fields, byTyping) {
     show({ ...table.view, page: "", ...fields });
     Address.record(name, byTyping);
-    if (controls.getBoundingClientRect().top < 0) table.scroll();
+    if (controls.getBoundingClientRect().top < 0) controls.scrollIntoView();
   }
 
   function styleOf(column) {
@@ -98,7 +101,9 @@ function addTable(name, { columns, rows, none, search, explain, kinds = {} }) {
   const kindMenu = menu("Kind", "kind", ["all kinds", ...Object.keys(kinds)], String);
   const sizeMenu = menu("Rows per page", "rows", SIZES, (size) => `${size} rows`);
   const turn = (event) => change({ page: event.target.value });
-  const [previous, next] = ["Previous", "Next"].map((text) => html("button", { click: turn }, text));
+  const [previous, next] = ["Previous", "Next"].map((text) =>
+    html("button", { click: turn }, text),
+  );
   const [headings, body] = [columns.map(heading), html("tbody")];
   const [remark, printed] = ["remark", "printed"].map((style) => html("p", { class: style }));
   const status = html("span", { role: "status" });
@@ -110,6 +115,7 @@ function addTable(name, { columns, rows, none, search, explain, kinds = {} }) {
     html("table", { class: "rows" }, html("thead", {}, html("tr", {}, headings)), body),
     html("div", { class: "pager" }, status, rows.length > SIZES[0] && [sizeMenu, previous, next]),
   );
+  table.top = controls;
   Address.tables.set(name, table);
   show({});
 }
