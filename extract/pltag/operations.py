@@ -12,6 +12,7 @@ verification          (S (NP (NNP Peter)) (VP (ADVP (RB often)) (VP (VBZ reads) 
 substitution          (S (NP (NNP Peter)) (VP (ADVP (RB often)) (VP (VBZ reads) (NP (NNS books)))))
 """
 
+from dataclasses import replace
 from enum import StrEnum
 from itertools import islice
 from typing import NamedTuple, NoReturn
@@ -32,6 +33,10 @@ from .prefix import (
 from .siblings import in_front
 
 _SITES = (*ON_SPINE, PartKind.TRUNK)
+_SITES_AND_OPEN_LEAVES = (*_SITES, *OPEN_LEAVES)
+# The commonest operations use these names, as an enum's attributes are slow to look up.
+_ANCHOR, _SLOT, _STUB = PartKind.ANCHOR, PartKind.SLOT, PartKind.STUB
+_INITIAL, _AUXILIARY, _SISTER = TreeKind
 
 
 class Operation(StrEnum):
@@ -60,30 +65,31 @@ def apply(step: Step, at: Prefix | None, word: int, number: int) -> Prefix:
     `word` is the position of the word being read, and `number` names this use of the tree. The
     result is held just past the word, or for a prediction tree, at the point where it attached.
     """
-    tree = TreeUse(step.template, number, word)
+    operation, template, inside = step
+    tree = TreeUse(template, number, word)
     if at is None:
         prefix = before_root(tree)
-    elif step.operation in _UPWARDS:
-        into = next(islice(fringe(before_root(tree)), step.inside, None), None)
+    elif operation in _UPWARDS:
+        into = next(islice(fringe(before_root(tree)), inside, None), None)
         if not into:
-            raise DerivationError(f"the fringe of {step.template} ends before the site")
-        prefix = _UPWARDS[step.operation](at, into)
+            raise DerivationError(f"the fringe of {template} ends before the site")
+        prefix = _UPWARDS[operation](at, into)
     else:
-        prefix = _DOWNWARDS[step.operation](at, tree)
-    return prefix if step.template.is_prediction else _read_anchor(prefix)
+        prefix = _DOWNWARDS[operation](at, tree)
+    return prefix if template.is_prediction else _read_anchor(prefix)
 
 
 def substitute(at: Prefix, tree: TreeUse) -> Prefix:
     """Give the open slot that comes next its lower half: the root of an initial tree."""
-    slot = _next(at, PartKind.SLOT)
-    _match(tree, TreeKind.INITIAL, slot)
+    slot = _next(at, _SLOT)
+    _match(tree, _INITIAL, slot)
     return at.before(root_of(tree, slot.upper, slot.upper_number))
 
 
 def adjoin_ahead(at: Prefix, tree: TreeUse) -> Prefix:
     """Split the next node: the root takes its upper half, and the foot its lower half, if any."""
-    site = _next(at, *_SITES, *OPEN_LEAVES)
-    _match(tree, TreeKind.AUXILIARY, site)
+    site = _next(at, *_SITES_AND_OPEN_LEAVES)
+    _match(tree, _AUXILIARY, site)
     adjoined = TreeUse(tree.template, tree.number, tree.word, foot=site)
     return at.before(root_of(adjoined, site.upper, site.upper_number))
 
@@ -101,22 +107,22 @@ def adjoin_behind(at: Prefix, tree: TreeUse) -> Prefix:
 
 def sister_adjoin(at: Prefix, tree: TreeUse) -> Prefix:
     """Put a sister tree among the children of a node, at this point."""
-    _match(tree, TreeKind.SISTER, at.node)
+    _match(tree, _SISTER, at.node)
     child = root_of(tree, tree.template.root, tree.number)
     return Prefix(at.node, at.behind, in_front(child, at.ahead), at.outside)
 
 
 def substitute_up(at: Prefix, into: Prefix) -> Prefix:
     """Fill the first slot of a new tree with the prefix tree, which must be complete."""
-    slot = _next(into, PartKind.SLOT)
-    _match(at.node.tree, TreeKind.INITIAL, slot)
+    slot = _next(into, _SLOT)
+    _match(at.node.tree, _INITIAL, slot)
     return into.after(_complete_tree(at).below(slot.upper, slot.upper_number))
 
 
 def sister_adjoin_up(at: Prefix, into: Prefix) -> Prefix:
     """Make the prefix tree, which must be a complete sister tree, a child in a new tree."""
     child, tree = _complete_tree(at), at.node.tree
-    _match(tree, TreeKind.SISTER, into.node)
+    _match(tree, _SISTER, into.node)
     child = child.below(tree.template.root, tree.number)
     return Prefix(into.node, (child, into.behind), into.ahead, into.outside)
 
@@ -124,14 +130,14 @@ def sister_adjoin_up(at: Prefix, into: Prefix) -> Prefix:
 def adjoin_up(at: Prefix, into: Prefix) -> Prefix:
     """Adjoin the prefix tree, whose open foot comes next, on the left edge of a new tree."""
     foot, site = _next(at, PartKind.FOOT), _next(into, *_SITES)
-    _match(foot.tree, TreeKind.AUXILIARY, site)
+    _match(foot.tree, _AUXILIARY, site)
     points = []  # From the foot out to the root.
     at = at.before(site.below(foot.upper, foot.upper_number))
     while at.outside:
         points.append(at)
         at = at.outside
     root = points.pop()
-    points.append(root._replace(node=root.node.below(site.upper, site.upper_number)))
+    points.append(replace(root, node=root.node.below(site.upper, site.upper_number)))
     return _nested(points, into)
 
 
@@ -141,7 +147,7 @@ def verify(at: Prefix, tree: TreeUse) -> Prefix:
     It must match the prediction node for node, and may add nodes only below the stub and to the
     right of the spine. Whatever has attached to the prediction stays where it is.
     """
-    stub = _next(at, PartKind.STUB)
+    stub = _next(at, _STUB)
     predicted, supertag = stub.tree, tree.template
     if not supertag.verifies(predicted.template):
         raise DerivationError(f"{supertag} does not verify {predicted.template}")
@@ -175,7 +181,7 @@ def _nested(points: list[Prefix], outside: Prefix) -> Prefix:
 
 def _read_anchor(prefix: Prefix) -> Prefix:
     prefix = end_of_fringe(prefix)
-    if not prefix.ahead or prefix.ahead[0].part.kind is not PartKind.ANCHOR:
+    if not prefix.ahead or prefix.ahead[0].part.kind is not _ANCHOR:
         _blocked(prefix, "the word")
     return prefix.after(prefix.ahead[0].finished(()))
 
@@ -196,7 +202,7 @@ def _next(at: Prefix, *kinds: PartKind) -> PrefixNode:
 
 
 def _match(tree: TreeUse, kind: TreeKind, node: PrefixNode) -> None:
-    if tree.template.kind is not kind or tree.template.category != node.category:
+    if tree.template.kind is not kind or tree.template.category != node.part.label.category:
         raise DerivationError(f"{tree.template} is no {kind} tree for a node {node.category}")
 
 

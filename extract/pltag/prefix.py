@@ -18,7 +18,8 @@ in VP before ['VBZ']
 """
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from ..tag import Part, PartKind, Template
 from ..tag.parts import OVERT_PHRASES
@@ -27,9 +28,15 @@ from .siblings import Siblings, chained, in_front
 
 #: Finished nodes as a linked list, the last one first: `(node, (earlier node, ()))`.
 Finished = tuple[Any, ...]
+# An enum's attributes are slow to look up.
+_EMPTY, _FOOT = PartKind.EMPTY, PartKind.FOOT
+
+# These three classes are compared by identity. They are not frozen only because a parser makes
+# a thousand of them for each word, and frozen ones take much longer to make.
 
 
-class TreeUse(NamedTuple):
+@dataclass(slots=True, eq=False)
+class TreeUse:
     """One use of a supertag or a prediction tree in a prefix tree."""
 
     template: Template
@@ -39,7 +46,8 @@ class TreeUse(NamedTuple):
     foot: "PrefixNode | None" = None  #: The node that it was adjoined at.
 
 
-class PrefixNode(NamedTuple):
+@dataclass(slots=True, eq=False)
+class PrefixNode:
     """A node's two halves. They are from different trees where one tree attaches to another."""
 
     part: Part  #: The lower half. If it is a slot or a foot, the node is still an open leaf.
@@ -63,18 +71,17 @@ class PrefixNode(NamedTuple):
 
     def unfold(self) -> Siblings["PrefixNode"]:
         """Make the children that its elementary tree gives it."""
-        tree, depth = self.tree, self.depth + 1
-        return chained(
-            [
-                tree.foot.below(part, tree.number)
-                if tree.foot and part.kind is PartKind.FOOT
-                else PrefixNode(part, tree, depth, part, tree.number)
-                for part in self.part.children
-            ]
-        )
+        tree, depth, children = self.tree, self.depth + 1, []
+        for part in self.part.children:
+            if part.kind is _FOOT and tree.foot:
+                children.append(tree.foot.below(part, tree.number))
+            else:
+                children.append(PrefixNode(part, tree, depth, part, tree.number))
+        return chained(children)
 
 
-class Prefix(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Prefix:
     """A prefix tree, held at a point among the children of `node`."""
 
     node: PrefixNode
@@ -111,11 +118,11 @@ def before_root(tree: TreeUse) -> Prefix:
 
 def advance(prefix: Prefix) -> Prefix | None:
     """Take one step in the walk around the tree. There is none at a leaf that lacks its word."""
-    node, behind, ahead, outside = prefix
-    if not ahead:
-        return outside.after(node.finished(behind)) if outside else None
-    child = ahead[0]
-    if child.children is not None or child.part.kind is PartKind.EMPTY:
+    if not prefix.ahead:
+        outside = prefix.outside
+        return outside.after(prefix.node.finished(prefix.behind)) if outside else None
+    child = prefix.ahead[0]
+    if child.children is not None or child.part.kind is _EMPTY:
         return prefix.after(child)
     if child.part.kind in OVERT_PHRASES:
         return Prefix(child, (), child.unfold(), prefix)

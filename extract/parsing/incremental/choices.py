@@ -80,7 +80,7 @@ def choices(prefix: Prefix, last: Step) -> Iterator[tuple[Choice, Prefix]]:
         still_open = _OPEN_AFTER_PREDICTION.get(last.operation, ())
     at: Prefix | None = prefix
     while at:
-        _, behind, ahead, outside = at
+        behind, ahead, outside = at.behind, at.ahead, at.outside
         if behind and BEHIND in still_open and behind[0].part.kind in OVERT_PHRASES:
             yield BEHIND, at
         if outside and SISTER in still_open:

@@ -126,7 +126,7 @@ class SiteFeatures:
         """List the features of a site. It is one function, as it runs for every site."""
         if not at:
             return (START,)
-        node, behind, ahead, outside = at
+        node, behind, ahead, outside = at.node, at.behind, at.ahead, at.outside
         part, tree = node.part, node.tree
         if choice is SISTER:
             assert outside
@@ -287,7 +287,7 @@ class MergeKeys:
         if known := self._known.get(id(at)):
             number, _ = known
             return number
-        node, behind, ahead, outside = at
+        node, behind, ahead, outside = at.node, at.behind, at.ahead, at.outside
         features = self._features
         # The punctuation's distance counts, as it decides how long the mark stays within reach.
         left = (features.sign(behind[0]), features.last_punctuation(behind)) if behind else None
