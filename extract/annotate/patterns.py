@@ -156,7 +156,7 @@ def can_name(category: str) -> bool:
     except RuleError:
         return False
     is_found = pattern in Matcher([pattern])(Label.of(category)).in_other_category
-    return is_found and category != ANY
+    return is_found and category not in (ANY, SAME)
 
 
 def expand(items: Sequence[str], classes: Classes) -> list[str]:

@@ -51,7 +51,8 @@ def dissolve_transparent(
     """
     if not annotator.rules.transparent:
         return None
-    cells = write_origins(sentence, annotator(sentence), moves) if moves else None
+    blank = ["_"] * len(sentence.words)
+    cells = write_origins(sentence, annotator(sentence), moves) if moves else blank
     dissolved: dict[Node, list[_Dissolved]] = {}
     phrases = [sentence.tree]
     for parent in phrases:
@@ -60,7 +61,7 @@ def dissolve_transparent(
         phrases += [child for child in parent.children if child.children]
     if not dissolved:
         return None
-    origins = [[cell] if cell != "_" else [] for cell in cells or ["_"] * len(sentence.words)]
+    origins = [[] if cell == "_" else [cell] for cell in cells]
     for parent, gone in dissolved.items():
         steps = _steps_from_first_tag(parent)
         origins[parent.start] += [

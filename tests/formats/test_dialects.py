@@ -1,5 +1,6 @@
 """Bracket dialects are recognised from the content, and plain Penn is never taken for one."""
 
+from io import StringIO
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,9 @@ from read_text import shown
 from treegraft.errors import Problem, TreegraftError
 from treegraft.formats import READERS, Corpus
 from treegraft.formats.files import encoding as recognition
+from treegraft.jobs.convert import convert
 from treegraft.jobs.extract import ExtractOptions, extract
+from treegraft.jobs.writing import Output
 from treegraft.report.summary import summary
 from treegraft.store.derivations import read_derivations
 
@@ -68,6 +71,16 @@ def test_functions(read, label, category, functions):
     [sentence] = read(f"({label} ({label} x))")
     labels = [(node.label.category, node.label.functions) for node in sentence.tree.nodes()]
     assert labels == [(category, functions)] * 2
+
+
+def test_convert_keeps_lemmas_and_counts_what_it_cannot_keep():
+    corpus = Corpus(
+        [CASES / "word-lemma.psd", CASES / "bare-punctuation.ptb", CASES / "id-column.mrg"]
+    )
+    trees = convert(corpus, Output("bracket"), file := StringIO(), pytest.fail, jobs=1)
+    assert "(VBDI##lem=blikka## blikkaði)" in file.getvalue()
+    assert trees.losses["sentence ids left out"] == 2
+    assert trees.losses["tags whose own hyphen now looks like that of their function"] == 1
 
 
 def test_a_bracket_as_a_tag_with_a_function(read):

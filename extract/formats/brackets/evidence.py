@@ -18,7 +18,8 @@ TAGGED_WORD = r"[^()\s]+/(?:[A-Z][A-Z$]*+|[^\w\s()/+]++)(?![^\s)])"
 
 _SIZE = 10_000  #: characters by which the conventions are told
 _GLANCE = 600  #: characters in which Penn's plain leaves show
-_MOST = 0.8
+_LONGEST = 200  #: characters of one word or label that are looked at
+_MOST = 0.8  #: the share that counts as most
 _OTHER_LINE = re.compile(r"\n[^\s(]")  #: one that is no part of a tree
 _PLAIN_LEAF = re.compile(r"\((?!CODE)[^()\s]++ \w\w++\)")
 #: A leaf that is not CorpusSearch's markup, nor an empty element with or without `-NONE-`.
@@ -91,12 +92,12 @@ def tagged_words(sample: Sample) -> bool:
     if sample.has_plain_leaves:
         return False
     words = [word for _, *words in sample.leaves for word in words if word != "+"]
-    tagged = [word for word in words if len(word) < _GLANCE and re.fullmatch(TAGGED_WORD, word)]
+    tagged = [word for word in words if len(word) < _LONGEST and re.fullmatch(TAGGED_WORD, word)]
     return len(tagged) > 1 and _are_most(tagged, words)
 
 
 def bare_marks(sample: Sample) -> bool:
-    """More marks must lack their tag than have one, or those that do are just broken."""
+    """Most marks must lack their tag, or else those that do are just broken."""
     if not re.search(rf"\({MARK}\)", sample.text):
         return False
     marks = [leaf for leaf in sample.leaves if re.fullmatch(MARK, leaf[-1])]
@@ -115,7 +116,7 @@ def labels_like(pattern: str, separator: str, sample: Sample) -> bool:
     tags = [tag for tag, *_ in sample.lexical_leaves] if separator == "+" else []
 
     def are_many(labels: list[str], share: float) -> bool:
-        fitting = [label for label in labels if re.fullmatch(pattern, label[:_GLANCE])]
+        fitting = [label for label in labels if re.fullmatch(pattern, label[:_LONGEST])]
         return not labels or _are_most(fitting, labels, share)
 
     return bool(phrases) and are_many(phrases, 0.25) and are_many(tags, 0.5)

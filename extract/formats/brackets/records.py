@@ -24,6 +24,7 @@ from .text import (
     masked,
     tree_ends,
     unclosed,
+    with_first_leaf_closed,
     without_block_comments,
     without_comments,
 )
@@ -34,7 +35,6 @@ _PIECE_OF_TREE = re.compile(
     r"\)\s*+\)|\([^()\s]++\s++\(|\n\([^()\sa-z]++\s|\n(?:S|SENT|IP|TOP|ROOT)\n\Z"
 )
 _BEFORE_WRAPPER = re.compile(r"(?<=\))(?=\s*+\(\s*+(?:\(|(?:TOP|ROOT|S1|VROOT)[\s(]))")
-_OPEN_LEAF = re.compile(r"\([^()\s]++ [^()\s]++(?=\s++\(|\Z)")
 _NO_LABEL = " "  #: stands for the top label of a stretch that begins with no bracket
 _SAMPLE = 200  #: stretches from which the habits of a file are learned
 
@@ -68,7 +68,7 @@ def records(
             continue
         number += 1
         id = ids.id_at(line)
-        if id and not whole and (mended := _with_first_leaf_closed(text)):
+        if id and not whole and (mended := with_first_leaf_closed(text)):
             yield Problem(source.path, line, id, "repaired", "the first word's bracket was closed")
             text, whole = mended, True
         if len(text) > MAX_CHARACTERS:
@@ -78,21 +78,6 @@ def records(
         yield Record(source, line, number, text, fault, given_id=id)
     if damage:  # only now, since the steps hold back trees that came before it
         raise damage[0]
-
-
-def _with_first_leaf_closed(text: str) -> str | None:
-    """Mend a tree that begins with a word whose bracket is left open, as many in Floresta do.
-
-    Nothing else can stand in a word's bracket, and the next id shows that no more is missing.
-
-    >>> _with_first_leaf_closed("(NP Ann"), _with_first_leaf_closed("(NP Ann (S (V Go) (. !))")
-    ('(NP Ann)', '( (NP Ann) (S (V Go) (. !)))')
-    """
-    if not (leaf := _OPEN_LEAF.match(text)):
-        return None
-    rest = text[leaf.end() :]
-    mended = f"( {leaf[0]}){rest})" if rest else f"{leaf[0]})"
-    return mended if is_one_tree(mended) else None
 
 
 def fault_of(text: str) -> str:

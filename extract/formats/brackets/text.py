@@ -37,6 +37,7 @@ _NEEDS_MASK = re.compile(rf"\((?:\$[(\[]|-[LR]RB- [()]|{_PUNCTUATION} [()])")
 #: As signed bytes, an opening bracket becomes 1 and a closing one -1.
 _STEPS = bytes.maketrans(b"()", b"\x01\xff")
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"()"))
+_OPEN_LEAF = re.compile(r"\([^()\s]++ [^()\s]++(?=\s++\(|\Z)")
 _CATEGORY = re.compile(r"\(([^()\s][^-=|()\s]*)")
 _PENN_PHRASE = re.compile(
     r"(?:WH)?(?:ADJP|ADVP|NP|PP)|S|SBARQ?|SINV|SQ|VP|CONJP|FRAG|INTJ|LST|NAC|NX|PRN|PRT|QP|RRC|UCP|X"
@@ -84,6 +85,21 @@ def masked(text: str) -> str:
     text = _OPEN_WORD.sub(rf"\1{OPEN}", text)
     hidden = _CLOSE_WORD.sub(rf"\1{CLOSE}", text)
     return text if unclosed(hidden) and not unclosed(text) else hidden
+
+
+def with_first_leaf_closed(text: str) -> str | None:
+    """Mend a tree that begins with a word whose bracket is left open, as many in Floresta do.
+
+    Nothing else can stand in a word's bracket, and the next id shows that no more is missing.
+
+    >>> with_first_leaf_closed("(NP Ann"), with_first_leaf_closed("(NP Ann (S (V Go) (. !))")
+    ('(NP Ann)', '( (NP Ann) (S (V Go) (. !)))')
+    """
+    if not (leaf := _OPEN_LEAF.match(text)):
+        return None
+    rest = text[leaf.end() :]
+    mended = f"( {leaf[0]}){rest})" if rest else f"{leaf[0]})"
+    return mended if is_one_tree(mended) else None
 
 
 def lacks_all_tags(text: str) -> bool:

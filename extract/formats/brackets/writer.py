@@ -70,15 +70,18 @@ def _label_texts(nodes: list[Node], writing: Writing) -> list[str]:
     texts = [_SAFE_TEXTS[node.label] for node in nodes]
     if _UNSAFE not in texts:
         return texts
-    if split_tags := [node for node in nodes if node.label.extensions and not node.children]:
-        writing.losses["tags whose part after a hyphen now reads as a function"] += len(split_tags)
+    tags = (node.label for node in nodes if not node.children)
+    if count := sum(1 for tag in tags if tag.extensions and tag.function):
+        writing.losses["tags whose own hyphen now looks like that of their function"] += count
     texts = [str(node.label) for node in nodes]
     return _in_label(_hyphenated(texts, "tags", writing), "labels", writing)
 
 
 def _safe_text(label: Label) -> str:
     text = str(label)
-    is_safe = _in_label.of[_hyphenated.of[text]] == text and not label.extensions
+    is_safe = _in_label.of[_hyphenated.of[text]] == text and not (
+        label.extensions and label.function
+    )
     return text if is_safe else _UNSAFE
 
 
