@@ -179,5 +179,12 @@ class ModelFile(Generic[T]):
 
 
 def _fields_of(holder: Any) -> dict[str, object]:
-    """Give a dataclass's fields by name. `dataclasses.asdict` would copy all their tables."""
-    return {field.name: getattr(holder, field.name) for field in fields(holder)}
+    """Give a dataclass's fields by name. `dataclasses.asdict` would copy all their tables.
+
+    An optional field is left out while it is None, so that earlier releases can read the file.
+    """
+    return {
+        field.name: value
+        for field in fields(holder)
+        if (value := getattr(holder, field.name)) is not None or field.default is not None
+    }

@@ -1,7 +1,7 @@
 """Conditional distributions that back off from a context to ever shorter beginnings of it.
 
 The smoothing is a hierarchical Pitman-Yor process with the power-law approximation of its table
-counts: an outcome seen c times in a context counts as c ** POWER in the next shorter one.
+counts: an outcome seen c times in a context counts as c ** power in the next shorter one.
 
 Here *dog* was never seen after *a*, but gets a share of what it has after any determiner:
 
@@ -15,8 +15,7 @@ DT every 0.5
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-
-DISCOUNT, POWER, STRENGTH = 0.8, 0.45, 0.5
+from typing import NamedTuple
 
 #: The features of a context, with the most general first.
 Context = Sequence[str]
@@ -31,14 +30,27 @@ BackoffLevel = tuple[float, dict[str, float], dict[str, "BackoffLevel"]]
 Observation = tuple[Context, str, float]
 
 
+class Smoothing(NamedTuple):
+    """The parameters of the process. The greater each is, the more a context backs off."""
+
+    discount: float = 0.8
+    power: float = 0.45
+    strength: float = 0.5
+
+
+USUAL_SMOOTHING = Smoothing()
+
+
 def estimate(
-    observations: Iterable[Observation], prior: Mapping[str, Mapping[str, float]] = {}
+    observations: Iterable[Observation],
+    prior: Mapping[str, Mapping[str, float]] = {},
+    smoothing: Smoothing = USUAL_SMOOTHING,
 ) -> dict[str, BackoffLevel]:
     """Make a level for each first feature. It does not back off, but has `prior` counts added."""
-    groups = _by_feature(observations, 0)
+    groups = by_feature(observations, 0)
     levels = {}
     for feature in sorted(groups.keys() | prior.keys()):
-        seen, longer = _seen_and_longer(groups.get(feature, []), 1)
+        seen, longer = _seen_and_longer(groups.get(feature, []), 1, smoothing)
         for outcome, count in prior.get(feature, {}).items():
             seen[outcome] += count
         total = sum(seen.values())
@@ -46,7 +58,8 @@ def estimate(
     return levels
 
 
-def _by_feature(observations: Iterable[Observation], depth: int) -> dict[str, list[Observation]]:
+def by_feature(observations: Iterable[Observation], depth: int) -> dict[str, list[Observation]]:
+    """Group observations by the feature that their contexts have at this depth."""
     groups = defaultdict(list)
     for observation in observations:
         context, _, _ = observation
@@ -55,7 +68,7 @@ def _by_feature(observations: Iterable[Observation], depth: int) -> dict[str, li
 
 
 def _seen_and_longer(
-    observations: list[Observation], depth: int
+    observations: list[Observation], depth: int, smoothing: Smoothing
 ) -> tuple[defaultdict[str, float], dict[str, BackoffLevel]]:
     """Find the counts of a context with `depth` features, and the levels of the longer ones."""
     seen: defaultdict[str, float] = defaultdict(float)
@@ -67,15 +80,16 @@ def _seen_and_longer(
         for _, outcome, count in observations:
             seen[outcome] += count
         return seen, {}
+    discount, power, strength = smoothing
     longer = {}
-    for feature, group in _by_feature(observations, depth).items():
-        seen_there, still_longer = _seen_and_longer(group, depth + 1)
-        total, left, added = sum(seen_there.values()) + STRENGTH, STRENGTH, {}
+    for feature, group in by_feature(observations, depth).items():
+        seen_there, still_longer = _seen_and_longer(group, depth + 1, smoothing)
+        total, left, added = sum(seen_there.values()) + strength, strength, {}
         for outcome, count in seen_there.items():
-            tables = count**POWER
+            tables = count**power
             seen[outcome] += tables
-            left += DISCOUNT * tables
-            added[outcome] = (count - DISCOUNT * tables) / total
+            left += discount * tables
+            added[outcome] = (count - discount * tables) / total
         longer[feature] = left / total, added, still_longer
     return seen, longer
 

@@ -1,10 +1,9 @@
 """The tables of the count model, which is generative: P(step | site) * P(word | supertag, host).
 
-The model sees each word as a *token*. That is the word itself if training has seen it often enough,
-and else its class, such as `<unk>ing`.
+The model sees each word as a *token*: the word itself, or its class (see `word_classes`).
 """
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -15,16 +14,18 @@ from ...pltag import Operation, Step
 from ...runtime.caches import Memo
 from ...store.model_folder import Model, ModelFile
 from ...tag import Template
-from ...trees.word_shapes import UNKNOWN, shape
 from .contexts import LONG, abbreviated, production
 from .distribution import BackoffLevel, levels_of, probability
+from .frequencies import read_frequencies
+from .letters import Letters
 from .pairs import Pairs, announced
-from .tagging import TagClaims
+from .speller import Speller
+from .tagging import BY_CLAIMS, TagClaims
+from .word_classes import tokens_of
 
 FILE = "pltag.json.gz"
 FEATURES = 1  #: The version of the contexts. `Grammar.load` must convert those of every release.
 PASS = ""  #: The outcome that nothing attaches: no adjunction, no more sisters, or the end.
-ENDINGS = 3, 2, 1  #: How many last letters the class of an unknown word may have.
 
 
 def step_name(step: Step) -> str:
@@ -38,35 +39,6 @@ def _named_step(name: str) -> Step:
 
 
 STEPS = Memo(_named_step)
-
-
-def ending_class(word: str, letters: int) -> str | None:
-    """Join a word's shape with its last letters, if at least three letters come before them.
-
-    >>> ending_class("Walking", 3), ending_class("King", 3)
-    ('<unk-capital>ing', None)
-    """
-    return shape(word) + word[-letters:].lower() if len(word) > letters + 2 else None
-
-
-def word_classes(word: str) -> list[str]:
-    """List the classes that could stand for an unknown word, the most telling first."""
-    endings = (ending_class(word, letters) for letters in ENDINGS)
-    return [*filter(None, endings), shape(word), UNKNOWN]
-
-
-def tokens_of(words: Sequence[str], known: Container[str]) -> list[str]:
-    """Replace each unknown word by its class. The first word is looked up in lower case first.
-
-    >>> tokens_of(["The", "dog", "snored"], {"the", "dog", "<unk>ed", "<unk>"})
-    ['the', 'dog', '<unk>ed']
-    """
-    tokens = []
-    for position, word in enumerate(words):
-        spellings = (word, word.lower()) if position else (word.lower(), word)
-        names = [spelling for spelling in spellings if spelling in known] or word_classes(word)
-        tokens.append(next(name for name in names if name in known))
-    return tokens
 
 
 def word_context(template: Template) -> tuple[str, ...]:
@@ -95,6 +67,9 @@ class Grammar:
     tags: dict[str, dict[str, int]]  #: How often each token had each tag.
     pairs: Pairs
     spellings: dict[str, str]  #: The treebank's tags, where a supertag spells them otherwise.
+    #: P(letter | those after it) in unknown words. If it is None, the known words must teach it.
+    letters: Letters | None = None
+    by_claims: float | None = None  #: The model's own value for `tagging.BY_CLAIMS`, if it has one.
 
     def save(self, folder: Path) -> None:
         GRAMMAR_FILE.save(folder, [FEATURES, self])
@@ -111,11 +86,21 @@ class Grammar:
 
     def spelling_costs(self, words: Sequence[str]) -> list[float]:
         """For each word, give -ln P(word | its token), which is the same in every analysis."""
-        return [0.0] * len(words)
+        return self.spellers[None].costs(words)
 
     def after_words(self, tokens: Sequence[str], position: int) -> Mapping[str, BackoffLevel]:
         """For some tags, give the level that the earlier words add last to P(token | supertag)."""
         return announced(self.pairs, tokens, position)
+
+    @cached_property
+    def spellers(self) -> Memo[Path | None, Speller]:
+        """For a file of frequencies, or for none, the model of P(word | token)."""
+        counts = {token: sum(tags.values()) for token, tags in self.tags.items()}
+
+        def speller(path: Path | None) -> Speller:
+            return Speller(counts, self.letters, read_frequencies(str(path)) if path else {})
+
+        return Memo(speller, limit=2)
 
     @cached_property
     def all_tags(self) -> tuple[str, ...]:
@@ -165,7 +150,7 @@ class Grammar:
     @cached_property
     def _claims(self) -> TagClaims:
         _, token_probabilities, _ = self.words[""]
-        return TagClaims(self.tags, token_probabilities)
+        return TagClaims(self.tags, token_probabilities, self.by_claims or BY_CLAIMS)
 
     @cached_property
     def _words_by_tag(self) -> dict[str, BackoffLevel]:

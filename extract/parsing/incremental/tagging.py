@@ -11,7 +11,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ...trees.word_shapes import UNKNOWN
+from .word_classes import is_word_class, shape_and_ending
 
 # These three make the words of the dev splits likeliest, in English, French and German together.
 FROM_TAG = 2.0  #: A word borrows this many times the new tags that words with its tags took.
@@ -21,7 +21,6 @@ FROM_ALL = 0.06  #: Every token borrows this much from all words.
 #: the dev words likelier, but the French and German parses worse.
 BY_CLAIMS = 0.1
 LIKELY = 0.01  #: This claim, for each use of a token, makes a new tag likely.
-_BEGINNING_OF_CLASS = UNKNOWN.removesuffix(">")
 
 TagCounts = Mapping[str, Mapping[str, int]]  #: How often each token had each tag.
 Claims = Mapping[str, float]  #: The claim on each tag.
@@ -40,9 +39,9 @@ _ALL = _Group()
 class TagClaims:
     """A distribution over the tokens for each tag. It needs only counts that every model holds."""
 
-    def __init__(self, counts: TagCounts, prior: Mapping[str, float]) -> None:
-        """The `prior` gives P(token), whatever the tag."""
-        self._counts, self._prior = counts, prior
+    def __init__(self, counts: TagCounts, prior: Mapping[str, float], by_claims: float) -> None:
+        """The `prior` gives P(token), whatever the tag. For `by_claims`, see `BY_CLAIMS`."""
+        self._counts, self._prior, self._by_claims = counts, prior, by_claims
         self._loans = _new_tags(counts) | _common_tags(counts)
         self._loan_sizes = {group: sum(loan.values()) for group, loan in self._loans.items()}
         self._tag_totals = self._sum_over_tokens()
@@ -50,9 +49,9 @@ class TagClaims:
     def given_tags(self, token: str) -> dict[str, float]:
         """Give the token's probability in the distribution of each tag."""
         worth, totals = self._worth(token, self._groups(token)), self._tag_totals
-        for_any_tag = (1 - BY_CLAIMS) * self._prior[token]
+        for_any_tag = (1 - self._by_claims) * self._prior[token]
         return {
-            tag: for_any_tag + BY_CLAIMS * worth * claim / totals[tag]
+            tag: for_any_tag + self._by_claims * worth * claim / totals[tag]
             for tag, claim in self._claims(token).items()
         }
 
@@ -69,7 +68,8 @@ class TagClaims:
 
     def _groups(self, token: str) -> dict[_Group, float]:
         """Find the groups that a token borrows from, each with how far it belongs to them."""
-        if shape := _shape_of_class(token):
+        shape, _ = shape_and_ending(token)
+        if shape:
             return {_Group(shape=shape): 1.0, _ALL: 1.0}
         tags = self._counts[token]
         total = sum(tags.values())
@@ -102,21 +102,6 @@ class TagClaims:
         return self._with_loans(totals, members)
 
 
-def is_word_class(token: str) -> bool:
-    """Tell whether a token stands for a class of unknown words."""
-    return token.startswith(_BEGINNING_OF_CLASS)
-
-
-def _shape_of_class(token: str) -> str:
-    """Take the ending off a class. A known word gives the empty string.
-
-    >>> [_shape_of_class(token) for token in ("<unk-capital>ing", "<unk>", "King")]
-    ['<unk-capital>', '<unk>', '']
-    """
-    shape, closer, _ = token.partition(">")
-    return shape + closer if closer and is_word_class(shape) else ""
-
-
 def _new_tags(counts: TagCounts) -> dict[_Group, Claims]:
     """Find for each tag the other tags that one of its words can be expected to take newly.
 
@@ -126,7 +111,7 @@ def _new_tags(counts: TagCounts) -> dict[_Group, Claims]:
     words: defaultdict[str, float] = defaultdict(float)
     taken: defaultdict[str, defaultdict[str, float]] = defaultdict(lambda: defaultdict(float))
     for token, tags in counts.items():
-        if _shape_of_class(token):
+        if is_word_class(token):
             continue
         total = sum(tags.values())
         for tag, count in tags.items():
@@ -146,7 +131,8 @@ def _common_tags(counts: TagCounts) -> dict[_Group, Claims]:
     pooled: defaultdict[_Group, Counter[str]] = defaultdict(Counter)
     for token, tags in counts.items():
         pooled[_ALL].update(tags)
-        if shape := _shape_of_class(token):
+        shape, _ = shape_and_ending(token)
+        if shape:
             pooled[_Group(shape=shape)].update(tags)
     loans: dict[_Group, Claims] = {}
     for group, frequencies in pooled.items():

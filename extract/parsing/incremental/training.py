@@ -15,21 +15,14 @@ from ...tag.parts import OPEN_LEAVES, OVERT_PHRASES
 from ...trees.spelling import squared
 from ...trees.word_shapes import UNKNOWN, shape
 from ..models import writing_model
+from ..text.tokeniser import Tokeniser
 from .choices import AHEAD, BEHIND, SISTER, SLOT, START, STUB, UP, events
 from .contexts import SiteFeatures, site_kind
 from .distribution import BackoffLevel, Context, estimate
-from .model import (
-    ENDINGS,
-    FILE,
-    PASS,
-    Grammar,
-    ending_class,
-    step_name,
-    tag_context,
-    tokens_of,
-    word_context,
-)
+from .model import FILE, PASS, Grammar, step_name, tag_context, word_context
 from .pairs import TaggedTokens, learn_pairs
+from .recipe import USUAL_RECIPE, Recipe
+from .word_classes import ENDINGS, ending_class, tokens_of
 
 KNOWN = 2  #: So many uses make a word known.
 CLASS = 15  #: So many unknown words make a class known.
@@ -39,28 +32,33 @@ UNSEEN = 0.03  #: The weight of a tree at a kind of site where it was seen only 
 FURTHEST = 50
 
 
-def train_model(treebank: str | Path, out: str | Path) -> int:
+def train_model(treebank: str | Path, out: str | Path, recipe: Recipe = USUAL_RECIPE) -> int:
     """Write a model folder, and return the number of training sentences."""
     with collector_paused():
         if not (derivations := list(read_derivations(treebank))):
             raise TreegraftError("no sentence in it", str(treebank))
         with writing_model(out, "pltag", [FILE], treebank, derivations) as model:
-            train(derivations, Blocks(treebank).path).save(model.folder)
+            train(derivations, Blocks(treebank).path, recipe).save(model.folder)
+            if known := recipe.vocabulary:  # The tokeniser must not keep other words either.
+                texts = ([word for word in d.words if word in known] for d in derivations)
+                model.manifest.tokeniser = Tokeniser.learn(texts).saved()
     return len(derivations)
 
 
 @deep_recursion
-def train(derivations: Sequence[Derivation], file: str = "") -> Grammar:
+def train(
+    derivations: Sequence[Derivation], file: str = "", recipe: Recipe = USUAL_RECIPE
+) -> Grammar:
     """Estimate a grammar. If a derivation does not replay, the error names its line in `file`."""
     texts = [derivation.words for derivation in derivations]
-    words = _known_words(texts)
+    words = recipe.vocabulary or _known_words(texts)
     counts = _EventCounts(words, _known_classes(texts, words) | {UNKNOWN})
     for derivation in derivations:
         try:
             counts.add(derivation)
         except DerivationError as error:
             raise DerivationError(error.cause, file, derivation.line) from None
-    return counts.estimated()
+    return counts.estimated(recipe)
 
 
 class _EventCounts:
@@ -99,7 +97,7 @@ class _EventCounts:
                 self._words[step.template, features.host_word(choice, at, position), token] += 1
                 self._tags[token][tag] += 1
 
-    def estimated(self) -> Grammar:
+    def estimated(self, recipe: Recipe) -> Grammar:
         uses: Counter[Template] = Counter()
         for (_, step), count in self._steps.items():
             if step:
@@ -114,12 +112,14 @@ class _EventCounts:
             for (prediction, tag), count in self._next_tags.items()
         )
         return Grammar(
-            steps=_estimate_steps(self._steps, uses),
-            words=estimate(words, prior={"": dict.fromkeys(self._tags, 1.0)}),
+            steps=_estimate_steps(self._steps, uses, recipe),
+            words=recipe.table(words, {"": dict.fromkeys(self._tags, 1.0)}, recipe.word_smoothing),
             next_tags=estimate(next_tags),
             tags=dict(self._tags),
             pairs=learn_pairs(self._sentences, self._tags),
             spellings=self._spellings,
+            letters=recipe.letters,
+            by_claims=recipe.by_claims,
         )
 
 
@@ -151,7 +151,7 @@ def _frequent(classes: Iterable[str]) -> set[str]:
 
 
 def _estimate_steps(
-    steps: Counter[tuple[Context, Step | None]], uses: Counter[Template]
+    steps: Counter[tuple[Context, Step | None]], uses: Counter[Template], recipe: Recipe
 ) -> dict[str, BackoffLevel]:
     """Estimate P(step | site). A tree gets a small count at every kind of site that it fits."""
     prior: defaultdict[str, dict[str, float]] = defaultdict(dict)
@@ -167,7 +167,8 @@ def _estimate_steps(
         if kind.startswith(can_be_passed):
             outcomes[PASS] = 1.0
     names = {step: step_name(step) if step else PASS for step in {step for _, step in steps}}
-    return estimate(((context, names[step], n) for (context, step), n in steps.items()), prior)
+    seen = ((context, names[step], count) for (context, step), count in steps.items())
+    return recipe.table(seen, prior, recipe.step_smoothing)
 
 
 def _verifiable(template: Template, predictions: Mapping[int, Set[Template]]) -> Iterator[Template]:
@@ -206,7 +207,8 @@ def _possible_steps(
         yield site_kind(UP, TreeKind.INITIAL, first.category), step
     if not can_begin:
         return
-    for inside, (node, _, ahead, outside) in enumerate(edge[:FURTHEST]):
+    for inside, point in enumerate(edge[:FURTHEST]):
+        node, ahead, outside = point.node, point.ahead, point.outside
         if outside:
             step = Step(Operation.SISTER_ADJUNCTION_UP, template, inside)
             yield site_kind(UP, TreeKind.SISTER, node.category), step
