@@ -25,7 +25,7 @@ from typing import NamedTuple
 
 from ..annotate.layers import shipped
 from ..annotate.rules import Rules
-from ..jobs.writing import rules_for
+from ..jobs.rule_choice import rules_for
 from ..parsing.roles.graph import DerivationGraph
 from ..pltag import Operation, Prefix, Step
 from ..runtime.caches import Memo

@@ -11,7 +11,6 @@ from toy_scorer import MOST_PREDICTIONS, TREES, UNBOUNDED, ToyScorer, every_deri
 
 from treegraft.annotate import load_rules
 from treegraft.parsing.incremental import search
-from treegraft.parsing.incremental.model import Grammar
 from treegraft.parsing.incremental.parser import IncrementalParser
 from treegraft.parsing.text.tokens import Tokens
 from treegraft.pltag import draw, replay
@@ -57,22 +56,19 @@ def test_the_measures_of_an_unbounded_beam_agree_with_brute_force(style, monkeyp
 
 
 def test_no_measure_depends_on_a_later_word():
-    parser, words = (
-        parser_of(TINY * 2),
-        ["The", "dogs", ",", "often", "saw", "Rex", "with", "the", "yelping", "cats", "."],
-    )
+    text = "The dogs , often saw Rex with the yelping cats ."
+    parser, words = parser_of(TINY * 2), text.split()
     whole = measured(parser, words)
     for length in range(1, len(words)):
         assert measured(parser, words[:length]) == whole[:length]
         assert measured(parser, [*words[:length], "slept", "Dogs"])[:length] == whole[:length]
 
 
-def test_the_spelling_of_an_unknown_word_is_lexical(monkeypatch):
-    monkeypatch.setattr(Grammar, "spelling_costs", lambda _, words: [*map(len, words)])
+def test_the_spelling_of_an_unknown_word_is_lexical():
     parser = parser_of(TINY * 2)
     short, long = (measured(parser, ["dogs", "saw", word])[-1] for word in ("elk", "wapiti"))
     assert short.syntactic_surprisal == long.syntactic_surprisal
-    assert long.lexical_surprisal == pytest.approx(short.lexical_surprisal + 3)
+    assert long.lexical_surprisal > short.lexical_surprisal + 3
 
 
 def test_a_word_that_begins_a_new_tree_has_only_the_measures_of_that_tree():

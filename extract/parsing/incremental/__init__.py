@@ -18,5 +18,8 @@ One scorer answers from counts in a treebank:
 - `count_scorer` is that scorer, and `candidates` finds and ranks the steps that it offers.
 - `model` holds its tables, and `training` makes them.
 - `contexts` has the features of a site, and `distribution` backs off over them.
+- `word_classes` says what the model sees of a word. `speller` prices the rest, by `letters` and the
+  user's `frequencies`.
+- `pruning` makes the tables smaller.
 - `tagging` lets a word take a new tag, and `pairs` lets *either* announce *or*.
 """

@@ -1,7 +1,8 @@
 """The scorer that answers the search from a `Grammar`, which is estimated from counts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
 from ...pltag import Prefix
@@ -11,6 +12,7 @@ from .choices import Choice, Fringe
 from .contexts import MergeKeys, SiteFeatures
 from .distribution import BackoffLevel, levels_of, probability
 from .model import PASS, STEPS, Grammar
+from .pairs import announced
 from .scorer import Offer
 
 #: An unlikely tag is tried if P(word | tag) is so many times the word's probability in its context.
@@ -30,8 +32,8 @@ class SiteCounts(NamedTuple):
 class CountScorer:
     """A grammar, with the look-ups in it that are worth keeping from one sentence to the next."""
 
-    def __init__(self, grammar: Grammar) -> None:
-        self.grammar = grammar
+    def __init__(self, grammar: Grammar, frequencies: Path | None = None) -> None:
+        self.grammar, self.speller = grammar, grammar.spellers[frequencies]
         self.index = CandidateIndex(grammar)
 
         def site_counts(context: tuple[str, ...]) -> SiteCounts:
@@ -40,6 +42,10 @@ class CountScorer:
             return SiteCounts(probability(levels, PASS) if levels else 1.0, context[0], levels)
 
         self.sites = Memo(site_counts, limit=200_000)
+
+    @property
+    def labels(self) -> Collection[str]:
+        return self.grammar.labels
 
     def sentence(self, words: Sequence[str]) -> "SentenceCounts":
         return SentenceCounts(self, words)
@@ -61,7 +67,7 @@ class SentenceCounts:
 
     @cached_property
     def _spelling_costs(self) -> list[float]:
-        return self._grammar.spelling_costs(self._words)
+        return self._scorer.speller.costs(self._words)
 
     def likely_tags(self, position: int) -> tuple[str, ...]:
         return self._grammar.likely_tags[self.tokens[position]]
@@ -94,7 +100,7 @@ class WordCounts:
         self._position, self._token = position, token
         self._candidates = WordCandidates(scorer.index, token, tags)
         self._hosts = grammar.host_levels
-        self._announced = grammar.after_words(features.tokens, position)
+        self._announced = announced(grammar.pairs, features.tokens, position)
         given_tag = grammar.given_tag[token]
         self.ceiling = min(1.0, MOST_GAIN * max([given_tag[tag] for tag in tags]))
         self.merge_key = MergeKeys(features).key

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from operator import itemgetter
+from pathlib import Path
 from typing import NamedTuple
 
 from ...pltag import Prefix, draw
@@ -19,7 +20,7 @@ from ..models import Outcome, Parse
 from ..text.tokens import Tokens
 from .beam import AfterWord, Beam, BeamAnalysis
 from .count_scorer import CountScorer
-from .model import grammar_in_worker, grammar_of
+from .model import GRAMMAR_FILE, Grammar
 from .scorer import Scorer
 from .search import Sieve, finished, read_word
 
@@ -164,13 +165,16 @@ def _root_only_matches_foot(prefix: Prefix) -> bool:
 
 def load(model: Model, beam: int | None = None) -> IncrementalParser:
     """Load the parser of a model from `treegraft train pltag`, or of one that includes it."""
-    scorer = CountScorer(grammar_of(model))
+    scorer = CountScorer(Grammar.load(model.folder), model.frequencies)
     return IncrementalParser(model, scorer, Beam.of(beam) if beam else Beam())
 
 
 def _in_worker(model: Model, beam: Beam) -> IncrementalParser:
-    return IncrementalParser(model, _WORKERS_SCORER[grammar_in_worker(model)], beam)
+    scorer = _WORKERS_SCORER[GRAMMAR_FILE.load_once(model.folder), model.frequencies]
+    return IncrementalParser(model, scorer, beam)
 
 
 #: A worker keeps its scorer, and so what that has looked up, from one batch to the next.
-_WORKERS_SCORER = Memo(CountScorer, limit=1)
+_WORKERS_SCORER: Memo[tuple[Grammar, Path | None], CountScorer] = Memo(
+    lambda key: CountScorer(*key), limit=1
+)

@@ -8,7 +8,7 @@ runs a network lists all the sites, and scores them in one batch.
 Nothing that a scorer says of a word may depend on a later word.
 """
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Sequence
 from typing import Any, Protocol, TypeVar
 
 from ...pltag import Prefix, Step
@@ -94,6 +94,10 @@ class SentenceScorer(Protocol):
 
 class Scorer(Protocol):
     """A trained model of derivations."""
+
+    @property
+    def labels(self) -> Collection[str]:
+        """Every category and tag that the scorer knows."""
 
     def sentence(self, words: Sequence[str]) -> SentenceScorer:
         """Make the scorer for a sentence."""
