@@ -68,12 +68,14 @@ def print_gains(words: pd.DataFrame) -> None:
         f"{stories} stories, {len(words):,} words, {len(regression.used):,} in the regression,"
         f" {words.unknown.mean():.1%} unknown. Gain ± standard error (stories that gain).\n"
     )
-    print("| Measure | Over the baseline | Beside surprisal | Beside GPT-2 |\n|---|--:|--:|--:|")
+    print("| Measure | Over the baseline | Beside surprisal | Beside GPT-2 | % slower a unit |")
+    print("|---|--:|--:|--:|--:|")
     for added in [*([name] for name in MEASURES), *COMBINATIONS, ["gpt2"]]:
         cells = [
             "" if set(beside) & set(added) else cell(regression.gain(added, beside))
             for beside in ([], ["surprisal"], ["gpt2"])
         ]
+        cells.append(f"{100 * regression.slope(*added):+z.2f}" if len(added) == 1 else "")
         name = " + ".join(added) if len(added) <= 2 else "all"
         print(f"| {name} | {' | '.join(cells)} |")
 

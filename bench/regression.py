@@ -41,11 +41,16 @@ class Regression:
         by_story = gains.groupby(self._stories).mean()
         return Gain(gains.mean(), by_story.sem(), int((by_story > 0).sum()))
 
+    def slope(self, measure: str) -> float:
+        """Give the change in log time for one unit more, over the word and its spill-over."""
+        variables = self._centred([measure])
+        times = variables.pop("log_time")
+        slopes, *_ = np.linalg.lstsq(variables, times, rcond=None)
+        return slopes[variables.columns.str.startswith(f"{measure} ")].sum()
+
     def _log_likelihoods(self, measures: Sequence[str]) -> pd.Series:
         """Score each story's words under the model that was fitted to the other stories."""
-        variables = self._with_earlier([*BASELINE, *measures])
-        variables = variables.join(self._words[[*PLACES, "log_time"]]).loc[self.used].astype(float)
-        variables -= variables.groupby(self._stories).transform("mean")
+        variables = self._centred(measures)
         times, scores = variables.pop("log_time"), []
         for story in self._stories.unique():
             is_seen = self._stories != story
@@ -54,6 +59,12 @@ class Regression:
             variance = squares[is_seen].mean()
             scores.append(-squares[~is_seen] / (2 * variance) - np.log(2 * np.pi * variance) / 2)
         return pd.concat(scores)
+
+    def _centred(self, measures: Sequence[str]) -> pd.DataFrame:
+        """Give the times, the baseline's predictors and these measures, for the words in use."""
+        variables = self._with_earlier([*BASELINE, *measures])
+        variables = variables.join(self._words[[*PLACES, "log_time"]]).loc[self.used].astype(float)
+        return variables - variables.groupby(self._stories).transform("mean")
 
     def _with_earlier(self, measures: Sequence[str]) -> pd.DataFrame:
         stories = self._words.groupby("item")[list(measures)]

@@ -16,7 +16,9 @@ from ..jobs import extract as extraction
 from ..runtime.recursion import deep_recursion
 from ..runtime.workers import collector_paused
 from ..show.sentence import VIEWS, sentence_views
+from ..store import names
 from ..store.lookup import Folder
+from ..store.manifests import LEARNED
 from ..tag import STYLES, restoring
 from ..trees.normalising import strip_traces, wrap
 from .drawing import Drawable, Drawing
@@ -36,10 +38,10 @@ def _refuse(problem: Problem) -> None:
     """Raise an error for a rejected sentence, and warn of any lesser problem."""
     if problem.status == "rejected":
         raise FormatError(problem.why, problem.file, problem.line)
-    _warn(problem)
+    warn(problem)
 
 
-def _warn(message: object) -> None:
+def warn(message: object) -> None:
     warnings.warn(str(message), stacklevel=3)
 
 
@@ -145,9 +147,10 @@ def extract(
         lexicon = load_lexicon(folder)
     for what, statuses in ("left out", ("rejected", "skipped")), ("repaired", ("repaired",)):
         if found := [problem for problem in lexicon.problems if problem.status in statuses]:
-            _warn(f"{len(found):,} of the sentences {what}; see .problems. The first: {found[0]}")
-    if not rules and lexicon.stats["signature"]["options"]["rules"] == "generic":
-        _warn("no rules know these labels, so the generic ones guess heads and arguments")
+            warn(f"{len(found):,} of the sentences {what}; see .problems. The first: {found[0]}")
+    if not rules and lexicon.stats["signature"]["options"]["rules"] == LEARNED:
+        kept = f"they are in {folder / names.RULES}" if out else "give `out` to keep them"
+        warn(f"no shipped rules know these labels, so rules were learned; {kept}")
     return lexicon
 
 
@@ -187,20 +190,20 @@ def score(
     Under the default parameters, a sentence without a parse costs its recall, and more than
     `max_error` sentences whose words differ raise a `TreegraftError`.
     """
-    given = None if parameters is None else load_parameters(os.fspath(parameters), _warn)
+    given = None if parameters is None else load_parameters(os.fspath(parameters), warn)
     options = ReadOptions(encoding)
     counts = Counts()
     with deep_recursion:
         corpora = _corpus(gold, options), _corpus(test, options)
-        evaluation = Evaluation(*corpora, given, _warn, disc_only)
+        evaluation = Evaluation(*corpora, given, warn, disc_only)
         if evaluation.has_dependencies:
             return evaluation.attachments(max_error)
         for number, result in enumerate(evaluation.scores(jobs, may_differ=max_error), 1):
             counts.add(result)
             if result.status is PairStatus.ERROR:
-                _warn(f"sentence {number} is an error: {result.why}")
+                warn(f"sentence {number} is an error: {result.why}")
     for note in evaluation.notes():
-        _warn(note)
+        warn(note)
     return counts
 
 

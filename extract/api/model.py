@@ -1,11 +1,10 @@
 """A trained model, whose methods are the commands `parse`, `surprisal` and `roles`."""
 
 import os
-import warnings
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from ..errors import Problem, TreegraftError
+from ..errors import TreegraftError
 from ..limits import MAX_WORDS
 from ..parsing import models
 from ..parsing.batch import SHARE, Parsing
@@ -20,6 +19,7 @@ from ..reading.sheets import RecordSheet
 from ..reading.surprisal import write_difficulties
 from ..runtime.recursion import deep_recursion
 from ..trees.normalising import wrap
+from .functions import warn
 from .inputs import Material, is_word_list, listed, sentences_in, words_in
 
 if TYPE_CHECKING:
@@ -107,8 +107,8 @@ class LoadedModel:
         if words is None and is_word_list(text):
             words = "word"
         if words is not None:
-            table = words_in(text, source, WordColumns(words, _names(group), _names(order)), _warn)
-            write_word_difficulties(parser, table, sheet, _warn, jobs, bits)
+            table = words_in(text, source, WordColumns(words, _names(group), _names(order)), warn)
+            write_word_difficulties(parser, table, sheet, warn, jobs, bits)
         elif group or order:
             raise TreegraftError("group and order need words, the name of the column of words")
         else:
@@ -139,8 +139,8 @@ class LoadedModel:
         return sheet.records
 
     def _reader(self, text: Material, source: Input, limit: int) -> SentenceReader:
-        source, content = sentences_in(text, source, _warn)
-        return SentenceReader(source, self._tokeniser, limit, _warn, content)
+        source, content = sentences_in(text, source, warn)
+        return SentenceReader(source, self._tokeniser, limit, warn, content)
 
     def _lacks(self, why: str) -> TreegraftError:
         return TreegraftError(why, str(self._parser.model.folder))
@@ -154,7 +154,3 @@ def _source(kind: str, encoding: str | None, column: str | None) -> Input:
 
 def _names(columns: str | Sequence[str]) -> Sequence[str]:
     return [columns] if isinstance(columns, str) else columns
-
-
-def _warn(problem: Problem) -> None:
-    warnings.warn(str(problem), stacklevel=2)

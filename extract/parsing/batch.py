@@ -10,6 +10,7 @@ from ..errors import Problem
 from ..formats.writing import TreeFile
 from ..jobs.writing import Output, write_at_once
 from ..runtime.workers import chunked, in_order
+from ..store.manifests import RuleText
 from ..trees.node import Sentence
 from ..trees.normalising import wrap
 from .fragments import parse_in_pieces
@@ -82,7 +83,7 @@ def write_parses(
     to: str,
     file: TextIO,
     wrapper: str | None,
-    rules: str | None,
+    rules: str | RuleText | None,
 ) -> TreeFile:
     """Write numbered parses in the format `to`. Only a format without phrases needs `rules`."""
 

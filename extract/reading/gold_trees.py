@@ -13,8 +13,9 @@ from typing import NamedTuple
 from ..errors import Complain, Problem
 from ..formats import Corpus
 from ..jobs.pipeline import Settings, pipeline_for
+from ..jobs.rule_choice import rules_for
 from ..jobs.sources import CorpusChunk, CorpusItem, corpus_stream
-from ..jobs.writing import rules_for
+from ..jobs.streaming import LONG_SAMPLE
 from ..parsing.text.shown import ShownText
 from ..parsing.text.texts import Text, texts_of
 from ..parsing.text.tokens import folded
@@ -43,7 +44,7 @@ def measured_trees(
 ) -> Iterator[MeasuredTree]:
     """Measure each sound tree. Without the name or path of `rules`, those that fit are chosen."""
     stream = corpus_stream(corpus)
-    settings = Settings(rules_for(rules, stream.sample()).text)
+    settings = Settings(rules_for(rules, stream.sample(LONG_SAMPLE)).text)
     yield from chain.from_iterable(stream.map(partial(_measure_chunk, settings), complain, jobs))
     stream.require_a_result()
 

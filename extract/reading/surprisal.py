@@ -11,7 +11,7 @@ from ..errors import TreegraftError
 from ..parsing.batch import SHARE, Parsing
 from ..parsing.incremental.beam import AfterWord
 from ..parsing.incremental.parser import IncrementalParser
-from ..parsing.incremental.tagging import is_word_class
+from ..parsing.incremental.word_classes import is_word_class
 from ..parsing.text.items import FOR_WORD_TABLES
 from ..parsing.text.reader import Numbered, SentenceReader
 from ..parsing.text.shown import owners_of

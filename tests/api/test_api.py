@@ -21,7 +21,8 @@ SAMPLES = ["english.mrg", "french.xml", "german.xml"]
 def test_names_are_lazy_and_shadow_no_module():
     modules = {module.name for module in pkgutil.iter_modules(treegraft.__path__)}
     assert not modules & set(treegraft.__all__)
-    assert set(treegraft.__all__) == {*api.__all__, "Problem", "TreegraftError"}
+    others = "LoadedModel", "load_model", "Problem", "TreegraftError"
+    assert set(treegraft.__all__) == {*api.__all__, *others}
     code = """if True:
         import sys, treegraft
         assert "treegraft.api" not in sys.modules

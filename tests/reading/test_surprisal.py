@@ -104,7 +104,7 @@ def test_pandas_reads_the_rows(surprisal):
     assert list(table.sentence) == [1, 1, 1, 1, 3] and list(table.position) == [1, 2, 3, 4, 1]
     assert list(table.unknown) == [False, True, True, True, False]
     assert table.token[0] == "the" and table.token[3].startswith("<unk")
-    assert table.surprisal[0] == table.surprisal[4] > 0
+    assert table.syntactic_surprisal[0] == table.syntactic_surprisal[4] > 0
     assert "Words: 5. Unknown: 3." in result.stderr
 
 

@@ -49,8 +49,9 @@ def texts_of(table: WordTable, complain: Complain) -> list[Text]:
     >>> texts_of(WordTable("", ["zone", "word"], rows, WordColumns("word")), print)
     [[Region(words=('She',), rows=[1, 2]), Region(words=('left.',), rows=[0])]]
     """
-    rows, columns = _WordRows(table, complain), table.columns
+    columns = table.columns
     groups = [table.position_of(name) for name in columns.groups]
+    rows = _WordRows(table, complain)
     if columns.order:
         found = rows.by_position(groups, [table.position_of(name) for name in columns.order])
     else:
@@ -94,9 +95,13 @@ class _WordRows:
             ordered = sorted(places)
             texts.append([places[place] for place in ordered])
             before_gaps += [places[a][0] for a, b in pairwise(ordered) if b[-1] - a[-1] > 1]
-        if before_gaps:
-            why = "the positions jump after this row, so the text may lack a word"
-            self._note(before_gaps[0], f"{why} ({len(before_gaps):,} such places in all)")
+        # Numbers that mostly jump, such as onset times, do not count the words.
+        if 0 < len(before_gaps) <= sum(map(len, texts)) / 2:
+            self._note(
+                before_gaps[0],
+                f"the positions jump after this row ({len(before_gaps):,} such places in all), so"
+                " the text may lack a word; if other participants have it, do not group by them",
+            )
         return texts
 
     def by_usual_columns(self, groups: Sequence[int]) -> list[list[_Readings]]:
@@ -108,10 +113,12 @@ class _WordRows:
         texts = self._grouped(groups, self._named(_PARTICIPANTS))
         steps = [step for rows in texts for step in pairwise(rows)]
         repeats = [after for before, after in steps if self.words[before] == self.words[after]]
-        if len(repeats) > max(len(steps) / 3, 2):
+        # Some words do come twice, and positions may start anew with each sentence.
+        too_many = max(len(steps) / 3, 2)
+        if len(repeats) > too_many:
             raise self._disorder(repeats[0], "many rows repeat the word before them")
         for column in positions:
-            if len(falls := self._falls(steps, column)) > max(len(steps) / 3, 2):
+            if len(falls := self._falls(steps, column)) > too_many:
                 name = self.table.header[column]
                 raise self._disorder(falls[0], f"the rows are not in the order of {name!r}")
         return [[[row] for row in rows] for rows in texts]
