@@ -19,7 +19,8 @@ rules_option = click.option(
     "--rules",
     metavar="NAME|FILE",
     help="The rules that find heads and arguments: ptb (English), ftb (French), tiger (German), "
-    "generic, or your own rule file.  [default: those that fit the corpus's labels]",
+    "historical, ud, generic, or your own rule file.  [default: those that fit the corpus's "
+    "labels, or else learned ones]",
 )
 jobs_option = click.option(
     "--jobs",

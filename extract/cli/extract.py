@@ -2,17 +2,20 @@
 
 import os
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib import import_module
 from pathlib import Path
 
 import click
 
+from ..annotate import parse_rules
 from ..errors import TreegraftError
 from ..formats import Corpus, ReadOptions
 from ..formats.files import STDIN, find_files
-from ..jobs.extract import ExtractOptions, extract, unchanged
+from ..jobs.extract import ExtractOptions, extract, lacks_shipped_rules, unchanged
 from ..report.summary import side_by_side, summary
+from ..store import names
+from ..store.manifests import LEARNED
 from ..store.provenance import Provenance
 from ..store.stats import Stats
 from ..tag import STYLES
@@ -92,7 +95,8 @@ def command(
     PATH is a treebank file or a folder of them, plain or compressed, or - for standard input. Its
     format is found from its content. DIR gets the lexicon, each sentence's derivation, and
     report.html to browse them. Every tree is rebuilt from its supertags and heads; one that does
-    not come back exactly is rejected, and listed in problems.tsv.
+    not come back exactly is rejected, and listed in problems.tsv. If no shipped rules fit the
+    treebank, rules are learned from it, and written to DIR/rules.toml for you to correct.
 
     \b
     Examples:
@@ -106,14 +110,15 @@ def command(
     options = ExtractOptions(rules, style, traces, functions, propbank, deep)
     run = _Run(options, each, force, if_changed, jobs, scheduler)
     done, status = [], 0
-    for name, corpus in corpora.items():
+    for name in list(corpora) if rules or len(corpora) == 1 else _in_order_of_learning(corpora):
         try:
-            stats, outcome = run.update(corpus, out / name)
+            stats, outcome = run.update(corpora[name], out / name)
         except TreegraftError as error:  # The other corpora may be in order.
             status = fail(str(error))
             continue
         click.echo(summary(stats, f"{outcome} {out / name}", with_figures=len(corpora) == 1))
         done.append((name, stats))
+        run = run.sharing_rules(name, stats)
         if stats.rejected:
             status = max(status, 1)
     if len(corpora) > 1 and done:
@@ -148,6 +153,25 @@ class _Run:
             provenance.record()
         return stats, outcome
 
+    def sharing_rules(self, name: str, stats: Stats) -> "_Run":
+        """Offer the rules.toml of a finished folder to the corpora that are still to come."""
+        signature = stats.signature
+        if not signature.rules_text or signature.options.rules not in (LEARNED, names.RULES):
+            return self
+        rules = replace(parse_rules(signature.rules_text), name=f"{name}/{names.RULES}")
+        options = replace(self.options, other_rules=(*self.options.other_rules, rules))
+        return replace(self, options=options)
+
+
+def _in_order_of_learning(corpora: dict[str, Corpus]) -> list[str]:
+    """Put the corpora that no shipped rules fit last, with the largest of them first.
+
+    So the rules for a treebank's train, dev and test parts are learned once, from the first.
+    """
+    unknown = [name for name, corpus in corpora.items() if lacks_shipped_rules(corpus)]
+    unknown.sort(key=lambda name: -corpora[name].size)
+    return [name for name in corpora if name not in unknown] + unknown
+
 
 def _inputs(paths: tuple[str, ...], samples: tuple[str, ...]) -> list[str]:
     """List the paths to read: the user's own, or those of the bundled samples."""
@@ -166,13 +190,13 @@ def _named(paths: list[str]) -> dict[str, str]:
     resolved = {Path(path).absolute(): path for path in map(os.path.normpath, paths)}
     stems = {path: _stem(path) if given != STDIN else "stdin" for path, given in resolved.items()}
     uses = Counter(stem.casefold() for stem in stems.values())
-    names: dict[str, str] = {}
+    named: dict[str, str] = {}
     for path, stem in stems.items():
         name = stem if uses[stem.casefold()] == 1 else f"{path.parent.name}-{path.name}"
-        if name.casefold() in map(str.casefold, names):
+        if name.casefold() in map(str.casefold, named):
             raise TreegraftError(f"two corpora would both be written to {name}", resolved[path])
-        names[name] = resolved[path]
-    return names
+        named[name] = resolved[path]
+    return named
 
 
 def _stem(path: Path) -> str:

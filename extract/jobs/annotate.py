@@ -8,12 +8,16 @@ from ..annotate import Analysis, Rules, RuleUsage
 from ..annotate.crossing import make_continuous
 from ..annotate.explain import ExplainedTree
 from ..annotate.raised import raised_past_their_heads
+from ..annotate.transparency import dissolve_transparent
 from ..errors import Complain
 from ..formats import Corpus
+from ..store.manifests import RuleText
 from ..trees.node import Sentence
 from ..trees.normalising import normalise
+from .rule_choice import rules_for
 from .sources import CorpusChunk, CorpusItem, corpus_stream
-from .writing import RuleText, annotator_for, rules_for
+from .streaming import LONG_SAMPLE
+from .writing import annotator_for
 
 
 def annotate(
@@ -28,8 +32,8 @@ def annotate(
 
     `rules` is the name or the path of a rule file. With `explain`, each node names its rule.
     """
-    stream = corpus_stream(corpus)
-    chosen = rules_for(rules, stream.sample())
+    stream = corpus_stream(corpus, rules=rules)
+    chosen = rules_for(rules, stream.sample(LONG_SAMPLE))
     work = partial(_annotate_chunk, RuleText(chosen.text, chosen.name), explain)
     usage = RuleUsage()
     for part in stream.map(work, complain, jobs):
@@ -51,6 +55,7 @@ def _annotate_chunk(rules: RuleText, explain: bool, chunk: CorpusChunk) -> _Anno
     def annotated(sentence: Sentence, item: CorpusItem) -> str:
         normalise(sentence)
         moves = make_continuous(sentence, annotator) if sentence.may_cross else {}
+        dissolve_transparent(sentence, annotator, moves)
         annotation = annotator(sentence)
         if given := raised_past_their_heads(annotation, moves, annotator.rules.coherent):
             annotation = annotator(sentence, annotation.nodes, given)

@@ -172,6 +172,7 @@ class _Unpaired:
 def _entries(signature: Signature) -> dict[str, object]:
     """List a signature's options, and then its other entries, side by side."""
     entries = as_json(signature)
+    entries.pop("rules_text", None)  # Its hash is there too.
     return {**entries.pop("options"), **entries}
 
 

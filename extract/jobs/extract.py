@@ -16,6 +16,8 @@ from typing import NamedTuple
 
 from .. import __version__
 from ..annotate import Rules
+from ..annotate.choose import UsedLabels
+from ..annotate.layers import shipped
 from ..errors import Problem, TreegraftError
 from ..families import load_dictionary
 from ..formats import Corpus, ReadOptions
@@ -38,8 +40,9 @@ from ..store.tables import table
 from ..trees.node import EMPTY, Sentence
 from .counting import Census
 from .pipeline import RoundTripError, Settings, pipeline_for
+from .rule_choice import FolderRules
 from .sources import CorpusChunk, CorpusItem, corpus_stream
-from .writing import rules_for
+from .streaming import LONG_SAMPLE
 
 _PACKAGE = Path(__file__).parents[1]
 _WORTH_AN_ASSISTANT = 500_000  #: A corpus of fewer characters is done too soon to gain by one.
@@ -55,6 +58,8 @@ class ExtractOptions:
     functions: bool = False
     propbank: str | None = None
     deep: bool = False
+    #: These were learned for other corpora. Any that fit are used before new ones are learned.
+    other_rules: tuple[Rules, ...] = ()
 
     @property
     def keeps_traces(self) -> bool:
@@ -78,12 +83,14 @@ def extract(
     """
     propbank = PropBank(options.propbank, corpus.files) if options.propbank else None
     files = names.output_files(with_roles=bool(propbank))
-    corpus.leave_out(out, files)
+    corpus.leave_out(out, [*files, names.RULES])
     inputs = [*(file.path for file in corpus.files), options.rules or ""]
     inputs += propbank.paths if propbank else ()
+    own_rules = FolderRules(out, options.rules, options.deep)
     with replacing(out, files, inputs) as folder, collector_paused(), ExitStack() as stack:
-        stream = corpus_stream(corpus, propbank)
-        rules = rules_for(options.rules, stream.sample(), options.deep)
+        stream = corpus_stream(corpus, propbank, rules=own_rules.named)
+        found = own_rules.found(stream.sample(), options.other_rules)
+        rules = found or own_rules.learn(stream.sample(LONG_SAMPLE))
         aside = stack.enter_context(assistant(jobs != 1 and stream.expected > _WORTH_AN_ASSISTANT))
         if rules.families and not any(first.lemmas for first in islice(stream.sample(), 1)):
             load_dictionary(rules.language, aside)
@@ -109,13 +116,16 @@ def extract(
         signature = _signature(corpus, rules, propbank, options)
         stats = write_results(folder, corpus, rules, propbank, tally, signature, aside)
         approve(folder)
-        return stats
+        if not found:
+            own_rules.write(rules, folder)
+    own_rules.remove_if_outdated(rules)
+    return stats
 
 
 def unchanged(corpus: Corpus, out: Path, options: ExtractOptions) -> Stats | None:
     """Return the stats in `out` if extracting again would give the same. This reads the corpus."""
-    if not all(os.path.isfile(file.path) for file in corpus.files):
-        return None  # A pipe can be read only once.
+    if _has_a_pipe(corpus):
+        return None
     try:
         stats = load_stats(out)
         # Neither the results nor the program may have changed since the run.
@@ -126,13 +136,33 @@ def unchanged(corpus: Corpus, out: Path, options: ExtractOptions) -> Stats | Non
     except (TreegraftError, OSError):
         return None
     corpus = Corpus(corpus.paths, corpus.options)  # The caller's is left unread.
-    corpus.leave_out(out, stats.files)
-    stream = corpus_stream(corpus)
-    rules = rules_for(options.rules, stream.sample(), options.deep)
+    corpus.leave_out(out, [*stats.files, names.RULES])
+    own_rules = FolderRules(out, options.rules, options.deep)
+    stream = corpus_stream(corpus, rules=own_rules.named)
+    # The same corpus gives the same rules, so there is no need to learn them again.
+    rules = own_rules.found(stream.sample(), options.other_rules) or own_rules.learned_earlier()
+    if not rules:
+        return None
     for _ in stream.items:  # Reading the corpus computes its digest.
         pass
     propbank = PropBank(options.propbank, corpus.files) if options.propbank else None
     return stats if _signature(corpus, rules, propbank, options) == stats.signature else None
+
+
+def lacks_shipped_rules(corpus: Corpus) -> bool:
+    """Tell whether a corpus is sure to need learned rules. It is left unread."""
+    if _has_a_pipe(corpus):
+        return False
+    try:
+        sample = corpus_stream(Corpus(corpus.paths, corpus.options)).sample()
+        return not UsedLabels(sample).shipped_rules()
+    except (TreegraftError, OSError):  # Its extraction will say what is wrong.
+        return False
+
+
+def _has_a_pipe(corpus: Corpus) -> bool:
+    """A pipe can be read only once."""
+    return not all(os.path.isfile(file.path) for file in corpus.files)
 
 
 def _signature(
@@ -156,6 +186,7 @@ def _signature(
         rules_sha256=hashlib.sha256(rules.text.encode()).hexdigest(),
         input_sha256=corpus.digest.hexdigest(),
         propbank_sha256=propbank.digest if propbank else None,
+        rules_text=None if (options.rules or rules.name) in shipped() else rules.text,
     )
 
 

@@ -105,7 +105,7 @@ class Search:
             trees = TreeFile(TARGETS[output.to], file)
             trees.finish()
             return trees
-        output = output.with_rules(rules, sound_trees(sample))
+        output = output.with_rules(rules, sound_trees(sample), folder=self._finder.folder.path)
         jobs = 1 if with_places else jobs  # Only this process learns the places.
         return write_stream(stream, partial(_tree_text, places), output, file, complain, jobs)
 

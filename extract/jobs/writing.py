@@ -1,4 +1,4 @@
-"""Choose the rules and write trees: the end of every job whose result is a treebank.
+"""Write trees: the end of every job whose result is a treebank.
 
 A format may need head rules for two things. CoNLL-U has heads in place of phrases, and a format
 without crossing branches needs them to make a tree continuous. `write_stream` shares the work among
@@ -10,29 +10,20 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from itertools import chain, islice
+from pathlib import Path
 from typing import NamedTuple, TextIO
 
-from ..annotate import Annotator, Rules, choose_rules, load_rules, parse_rules
+from ..annotate import Annotator, choose_rules, parse_rules
 from ..errors import Complain, Problem
 from ..formats import Record
-from ..formats.target import Holds, Writing
+from ..formats.target import Holds, Target, Writing
 from ..formats.writing import TARGETS, SentenceText, TreeFile, fitted, needs_rules
 from ..runtime.recursion import deep_recursion
+from ..store.manifests import RuleText
 from ..trees.node import Sentence
+from .rule_choice import recorded_rules, rules_for
 from .rule_heads import RuleHeads
 from .streaming import SAMPLE, Chunk, Item, Parsed, Stream
-
-
-def rules_for(name: str | None, sample: Iterable[Sentence], deep: bool = False) -> Rules:
-    """Load the rules with this name or path. Without one, choose those that fit the sample."""
-    return load_rules(name, deep) if name else choose_rules(sample, deep)
-
-
-class RuleText(NamedTuple):
-    """A rule file as it is sent to a worker, which may not be able to open the file."""
-
-    text: str
-    name: str
 
 
 @lru_cache(maxsize=2)
@@ -52,18 +43,34 @@ class Output:
     rules: RuleText | None = None  #: `with_rules` fills this in.
 
     def with_rules(
-        self, name: str | None, sample: Iterable[Sentence], uncrossing: bool = False
+        self,
+        rules: str | RuleText | None,
+        sample: Iterable[Sentence],
+        uncrossing: bool = False,
+        folder: Path | None = None,
     ) -> "Output":
-        """Add the rules if the format needs any. The sample is only read if they have no `name`.
+        """Add the rules if the format needs any: the given ones, or else those for the sample.
 
-        `uncrossing` says that the trees may still have to be made continuous.
+        `uncrossing` says that the trees may still have to be made continuous. If the trees are from
+        an output `folder`, its own rules come before any that are chosen.
         """
         target = TARGETS[self.to]
-        is_needed = (name or needs_rules(target)) if uncrossing else not target.has_phrases
+        is_needed = (rules or needs_rules(target)) if uncrossing else not target.has_phrases
         if not is_needed:
             return self
-        rules = rules_for(name, sample)
-        return replace(self, rules=RuleText(rules.text, rules.name))
+        rules = rules or (recorded_rules(folder) if folder else None)
+        later = iter(sample)
+        first = [] if rules else list(islice(later, SAMPLE))
+        if first and not any(_depends_on_heads(sentence, target) for sentence in first):
+            chosen = choose_rules(first)  # It would be a waste of time to learn rules.
+        else:
+            chosen = rules_for(rules, chain(first, later))
+        return replace(self, rules=RuleText(chosen.text, chosen.name))
+
+
+def _depends_on_heads(sentence: Sentence, target: Target) -> bool:
+    """Tell whether the rules' heads make a difference to how such a sentence is written."""
+    return not sentence.conllu and (sentence.may_cross or not target.has_phrases)
 
 
 class TreeFitter:
@@ -141,7 +148,10 @@ def _fit_chunk(
 
 @deep_recursion
 def write_at_once(
-    sentences: Iterable[Sentence | None], output: Output, file: TextIO, rules: str | None = None
+    sentences: Iterable[Sentence | None],
+    output: Output,
+    file: TextIO,
+    rules: str | RuleText | None = None,
 ) -> TreeFile:
     """Write each tree as soon as it comes. None stands for a sentence that has no tree.
 
@@ -152,7 +162,8 @@ def write_at_once(
 
     def sample() -> Iterator[Sentence]:
         first.extend(islice(later, SAMPLE))
-        yield from filter(None, first)
+        for sentence in filter(None, first):
+            yield replace(sentence, tree=sentence.tree.copy())  # Learning changes a tree.
 
     fitter = TreeFitter(output.with_rules(rules, sample()))
     trees = TreeFile(fitter.target, file)

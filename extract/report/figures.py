@@ -104,6 +104,7 @@ def _input_figures(corpus: Corpus) -> InputFigures:
         formats=sorted({source.format for source in corpus.sources}),
         passed_over=corpus.passed_over,
         encodings=corpus.encodings,
+        dialect=corpus.conventions(),
     )
 
 

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from ..runtime.wording import counted
 from ..store import names
+from ..store.manifests import LEARNED
 from ..store.stats import LeafFigures, NotKept, Stats
 
 #: With more guessed heads per word than this, the rules do not fit the corpus. That can happen even
 #: to rules that treegraft chose, since it looks only at the first sentences.
 MISFIT = 0.05
+FEW_WORDS = 2_000  #: Rules that were learned from fewer words are not to be trusted.
 _SHOWN = 5  #: The summary names at most so many items of a list.
 
 
@@ -55,7 +57,7 @@ def summary(stats: Stats, outcome: str, with_figures: bool = True) -> str:
 
     Several corpora share one table of figures, so their summaries end in a blank line instead.
     """
-    lines = [_what_was_read(stats), *encodings(stats), *_notices(stats), *_rule_warning(stats)]
+    lines = [_what_was_read(stats), *encodings(stats), *_notices(stats), *rule_warning(stats)]
     if with_figures:
         lines += ["", side_by_side([("", stats)]), ""]
     lines += [*accounts(stats), *_troubles(stats), outcome]
@@ -75,11 +77,18 @@ def accounts(stats: Stats) -> list[str]:
 
 
 def encodings(stats: Stats) -> list[str]:
-    """Write a sentence for each encoding other than UTF-8, with the files that were read in it."""
+    """Say which files were read in an encoding other than UTF-8, or in a dialect of brackets."""
     paths: dict[str, list[str]] = {}
     for path, name in (stats.input.encodings or {}).items():
         paths.setdefault(name, []).append(path)
-    return [f"Read as {name}: {_first_few(files)}." for name, files in paths.items()]
+    lines = [f"Read as {name}: {_first_few(files)}." for name, files in paths.items()]
+    if dialect := stats.input.dialect:
+        conventions = [
+            each if files == stats.input.files else f"{each} in {counted(files, 'file')}"
+            for each, files in dialect.items()
+        ]
+        lines.append(f"Bracket dialect: {', '.join(conventions)}.")
+    return lines
 
 
 def _what_was_read(stats: Stats) -> str:
@@ -132,15 +141,17 @@ def _notices(stats: Stats) -> list[str]:
     return lines
 
 
-def _rule_warning(stats: Stats) -> list[str]:
-    """Warn if many heads are guesses, because the rules were not written for this corpus."""
+def rule_warning(stats: Stats) -> list[str]:
+    """Warn if heads are guesses, because nobody wrote the rules for this corpus."""
     if stats.signature.options.rules == "generic":
         return [
             "",
             "WARNING: these are the GENERIC rules, which know none of this treebank's labels.",
-            "The grammar is exact, but its heads and arguments are guesses. `treegraft annotate`",
-            "lists the labels that most need a rule.",
+            "The grammar is exact, but its heads and arguments are guesses. Without --rules,",
+            "treegraft learns better ones.",
         ]
+    if stats.signature.options.rules == LEARNED:
+        return ["", *_on_learned_rules(stats)]
     guessed = sum(stats.head_fallbacks.values())
     if guessed > MISFIT * stats.words:
         return [
@@ -151,6 +162,17 @@ def _rule_warning(stats: Stats) -> list[str]:
             "name each as a PATH and give --each; otherwise see `treegraft annotate`.",
         ]
     return []
+
+
+def _on_learned_rules(stats: Stats) -> list[str]:
+    lines = [
+        "No shipped rules know this treebank's labels, so rules were learned from its trees.",
+        f"They are in {names.RULES} in the output folder: correct them there, and extract again.",
+        "Give that file as --rules for any other part of the treebank, so that all are cut alike.",
+    ]
+    if stats.words < FEW_WORDS:
+        lines.append(f"WARNING: from only {counted(stats.words, 'word')}, many are mere guesses.")
+    return lines
 
 
 def _troubles(stats: Stats) -> list[str]:

@@ -14,7 +14,7 @@ Unicode, and msgspec's own JSON functions refuse those.
 
 import json
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
@@ -25,16 +25,25 @@ from .atomic_file import create
 #: The version of an output folder's format. Raise it with any change that a reader must know about.
 OUTPUT_FORMAT = 1
 
+LEARNED = "learned"  #: A signature has this name for rules that its extraction learned.
+
 #: A name that cannot lead out of its folder. The files that a manifest lists may be deleted.
 FileName = Annotated[str, Meta(pattern=r"\A(?!\.+\Z)[\w.+-]{1,200}\Z")]
 
 S = TypeVar("S", bound=Struct)
 
 
+class RuleText(NamedTuple):
+    """A rule file for a worker or a later command, which may not be able to open the file."""
+
+    text: str
+    name: str
+
+
 class RecordedOptions(Struct, omit_defaults=True):
     """The options of `treegraft extract` that shape its result."""
 
-    rules: str  #: This is the name of shipped rules, or the path of a rule file.
+    rules: str  #: This is the name of the rule file without its ending, or `LEARNED`.
     style: str
     traces: bool
     functions: bool
@@ -53,6 +62,13 @@ class Signature(Struct, omit_defaults=True):
     rules_sha256: str
     input_sha256: str
     propbank_sha256: str | None = None
+    rules_text: str | None = None  #: Rules that treegraft does not ship are recorded whole.
+
+    @property
+    def rules(self) -> str | RuleText:
+        """The name of shipped rules, or the text of any others."""
+        name = self.options.rules
+        return RuleText(self.rules_text, name) if self.rules_text else name
 
 
 class ExportManifest(Struct):

@@ -12,6 +12,8 @@ ROLES = "roles.tsv"
 ROUND_TRIP = "roundtrip.txt"
 REPORT = "report.html"
 STATS = "stats.json"
+#: Learned rules are written to this file. No manifest lists it, since it is the user's to edit.
+RULES = "rules.toml"
 #: `extract --each` notes in this file where the folder's corpus lies. No manifest lists it.
 CORPUS_LOCATION = ".treegraft-corpus.json"
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from msgspec import Struct, ValidationError
 
-from ..errors import FormatError
+from ..errors import FormatError, TreegraftError
 from . import names
 from .folder import complete_move
 from .manifests import (
@@ -27,6 +27,8 @@ class InputFigures(Struct, omit_defaults=True):
     formats: list[str]
     passed_over: list[str]
     encodings: dict[str, str] | None = None  #: It has the paths of those that are not in UTF-8.
+    #: For each convention of a bracket dialect, as a rule file spells it, how many files have it.
+    dialect: dict[str, int] | None = None
 
 
 class LeafFigures(Struct):
@@ -161,3 +163,11 @@ def load_stats(folder: str | Path) -> Stats:
     except (ValidationError, UnicodeError) as error:
         why = f"is not as treegraft wrote it ({error}); extract again"
         raise FormatError(why, str(path)) from None
+
+
+def signature_of(folder: Path) -> Signature | None:
+    """Read the signature of an output folder, or return None if it is no such folder."""
+    try:
+        return load_stats(folder).signature
+    except (TreegraftError, OSError):
+        return None

@@ -1,0 +1,103 @@
+"""Turn the evidence for arguments into rules."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..annotate.patterns import ANY, SAME
+from .arguments import Behaviour, Frame, Kind, behaviours, complements, kinds_of_words
+from .draft import Change, DraftRule, Value
+from .spelling import function_pattern_for, pattern_for
+
+#: A phrase is obligatory if this share of its parents have it. A word must do better.
+_OBLIGATORY, _OBLIGATORY_WORD = 0.7, 0.85
+_FEWEST = 15  #: In fewer phrases than this, selection cannot be told from chance.
+#: With at least this selection and at most this repetition, a dependent is an argument.
+_SELECTED, _UNREPEATED = 0.35, 0.08
+#: With these it may be one, and the bits decide.
+_PERHAPS_SELECTED, _PERHAPS_UNREPEATED = 0.2, 0.2
+
+_NO_MODIFIED_PHRASE = (
+    f"{ANY} !{SAME}"  #: This is a head that does not repeat its phrase's category.
+)
+
+
+class _Candidate(NamedTuple):
+    """The rule that would make one kind of dependent an argument, and the evidence for it."""
+
+    rule: DraftRule
+    behaviour: Behaviour
+    is_word: bool
+
+    @property
+    def selection(self) -> float:
+        """An article goes with some head words and not with others, too, but it is not selected."""
+        return 0.0 if self.is_word or self.behaviour.phrases < _FEWEST else self.behaviour.selection
+
+    @property
+    def is_certain(self) -> bool:
+        presence = self.behaviour.presence
+        is_obligatory = presence >= (_OBLIGATORY_WORD if self.is_word else _OBLIGATORY)
+        is_governed = is_obligatory or self.selection >= _SELECTED
+        return is_governed and self.behaviour.repetition <= _UNREPEATED
+
+    @property
+    def is_doubtful(self) -> bool:
+        is_possible = self.behaviour.repetition <= _PERHAPS_UNREPEATED
+        return is_possible and self.selection >= _PERHAPS_SELECTED and not self.is_certain
+
+
+def argument_rules(frames: dict[str, list[Frame]]) -> tuple[list[DraftRule], list[Change]]:
+    """Write the rules that the evidence is clear about, and propose those that it leaves open."""
+    completed = {category: complements(group) for category, group in frames.items()}
+    certain = [_complement_rule(parent, found) for parent, found in completed.items() if found]
+    others = {category: group for category, group in frames.items() if not completed[category]}
+    candidates = sorted(_candidates(others), key=lambda candidate: -candidate.behaviour.phrases)
+    certain += [candidate.rule for candidate in candidates if candidate.is_certain]
+    return certain, [Change([c.rule], c.behaviour.phrases) for c in candidates if c.is_doubtful]
+
+
+def _candidates(frames: dict[str, list[Frame]]) -> Iterator[_Candidate]:
+    """A function is judged over all the categories in which it stands, and a category in each."""
+    words = kinds_of_words(frames)
+    of_function: defaultdict[Kind, list[Behaviour]] = defaultdict(list)
+    for category, group in frames.items():
+        for kind, behaviour in behaviours(group):
+            if kind.is_function:
+                of_function[kind].append(behaviour)
+            else:
+                rule = _category_rule(category, kind.name, behaviour)
+                yield _Candidate(rule, behaviour, kind in words)
+    for kind, parts in of_function.items():
+        behaviour = Behaviour.pooled(parts)
+        yield _Candidate(_function_rule(kind.name, behaviour), behaviour, kind in words)
+
+
+def _complement_rule(category: str, fillers: list[str]) -> DraftRule:
+    why = f"Nearly every {category} has just one phrase beside its head."
+    keys = _within(category, pattern_for(fillers)) | {"nearest": 1, "status": "argument"}
+    return DraftRule("dependent", f"complement in {category}", why, keys)
+
+
+def _category_rule(category: str, child: str, behaviour: Behaviour) -> DraftRule:
+    keys = _within(category, " ".join(f"{term}[bare]" for term in pattern_for([child]).split()))
+    if behaviour.presence >= _OBLIGATORY:
+        keys["nearest"] = 1
+    keys["status"] = "argument"
+    return DraftRule("dependent", f"{child} in {category}", _described(behaviour), keys)
+
+
+def _function_rule(function: str, behaviour: Behaviour) -> DraftRule:
+    keys = {"parent": ANY, "child": function_pattern_for([function]), "status": "argument"}
+    return DraftRule("dependent", f"function {function}", _described(behaviour), keys)
+
+
+def _within(category: str, child: str) -> dict[str, Value]:
+    return {"parent": pattern_for([category]), "head": _NO_MODIFIED_PHRASE, "child": child}
+
+
+def _described(behaviour: Behaviour) -> str:
+    return (
+        f"Present in {behaviour.presence:.0%}, repeated in {behaviour.repetition:.0%}, "
+        f"selected by the head's word to {behaviour.selection:.0%}."
+    )

@@ -1,0 +1,60 @@
+"""Find the phrases that a flat treebank leaves out, as TiGer does the NP within a PP."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from .draft import Change, DraftRule
+from .head_rules import Ranking
+from .sample import Phrase, Trees, by_category
+from .spelling import pattern_for
+
+_MOSTLY, _NEARLY_ALWAYS = 0.75, 0.9
+_USES_OF_A_FUNCTION_WORD = 10  #: On average, each is used more often than this.
+
+
+def missing_phrases(
+    trees: Trees, phrases: list[Phrase], rankings: list[Ranking]
+) -> Iterator[Change]:
+    """Propose a node over the sisters of a function word, where they would make a phrase.
+
+    They would if they mostly include a word that heads phrases of some other category.
+    """
+    groups = by_category(phrases)
+    for outer in rankings:
+        group = groups[outer.category]
+        words = [child for phrase in group for child in phrase.children if not child.children]
+        heads = [trees.words[word] for word in words if word.label.category in outer.usual]
+        if len(set(heads)) >= len(heads) / _USES_OF_A_FUNCTION_WORD:
+            continue
+        sisters = Counter(w.label.category for w in words if w.label.category not in outer.usual)
+        for inner in rankings:
+            if (found := sum(sisters[tag] for tag in inner.usual)) >= _MOSTLY * len(group):
+                yield Change(_rules(outer, inner.category, _beside_head(group, outer)), found)
+                break
+
+
+def _beside_head(phrases: list[Phrase], ranking: Ranking) -> list[str]:
+    """List the categories that keep to the side of the head where most dependents stand."""
+    before: Counter[str] = Counter()
+    after: Counter[str] = Counter()
+    for phrase in phrases:
+        children = phrase.child_categories
+        places = [place for place, child in enumerate(children) if child in ranking.usual]
+        if len(places) == 1:
+            before.update(children[: places[0]])
+            after.update(children[places[0] + 1 :])
+    usual_side, both = max(before, after, key=Counter.total), before + after
+    return [
+        child for child, n in usual_side.most_common() if n >= _NEARLY_ALWAYS * (both[child] + 1)
+    ]
+
+
+def _rules(outer: Ranking, inner: str, members: list[str]) -> list[DraftRule]:
+    parent, label = pattern_for([outer.category]), pattern_for([inner])
+    why = f"Beside the head of {outer.category} stand the words of {inner}, without that node."
+    added = {"parent": parent, "child": pattern_for(members), "over": "all", "label": label}
+    argument = {"parent": parent, "child": label, "nearest": 1, "status": "argument"}
+    return [
+        DraftRule("added", f"{inner} within {outer.category}", why, added),
+        DraftRule("dependent", f"added {inner} in {outer.category}", "", argument),
+    ]
