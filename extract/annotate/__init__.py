@@ -13,7 +13,7 @@ Here `:H` marks heads, `:A` arguments and `:M` modifiers:
 - `coordination` regroups an analysis so that the conjunction is its head.
 - `crossing` makes a tree continuous around its heads, in a way that can be undone; `raised`
   mends the status of what it has moved. `transparency` takes phrases out, and puts them back.
-- `explain` and `usage` tell a rule writer what the rules did.
+- `explain` and `usage` tell a rule writer what the rules did. `head_table` imports heads.
 """
 
 from .analysis import Analysis, Sign, Status

@@ -8,4 +8,5 @@ back. Sharing the work, keeping the order, and setting a faulty sentence aside a
 - `writing` chooses the rules and writes trees in any format; `rule_heads` lends it their heads.
 - `extract` writes an output folder, with the counts that `counting` takes from the pipeline.
 - `convert`, `annotate`, `restore`, `check` and `compare` are the commands of those names.
+- `labels` and `head_scores` are `rules labels` and `rules score`.
 """

@@ -10,13 +10,15 @@ from ..errors import Complain, TreegraftError
 from ..evalb.gold import GoldDependencies, head_children
 from ..formats import Corpus
 from ..formats.conllu.table import NO_HEAD
+from ..store.manifests import RuleText
 from ..trees.node import Sentence
 from ..trees.normalising import normalise
 from .labels import excerpt
+from .rule_choice import rules_for
 from .rule_heads import annotated_as_it_is
 from .sources import CorpusChunk, CorpusItem, corpus_stream
 from .streaming import LONG_SAMPLE
-from .writing import RuleText, annotator_for, rules_for
+from .writing import annotator_for
 
 
 class Mistake(NamedTuple):

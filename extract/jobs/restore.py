@@ -52,7 +52,8 @@ class Restoration:
     ) -> TreeFile:
         """Write the trees to `file`. `rules` is the name or the path of a rule file."""
         stream = derivation_stream(self.source, self._blocks)
-        output = output.with_rules(rules, sound_trees(stream.sample()))
+        sample = sound_trees(stream.sample())
+        output = output.with_rules(rules, sample, folder=Path(self.source.path).parent)
         text_of = partial(restored_text, self._continuous, self._added)
         return write_stream(stream, text_of, output, file, complain, jobs)
 
@@ -72,6 +73,8 @@ def restored_text(
     target = fitter.target
     if target.has_phrases and not fitter.output.functions:  # Otherwise the head rules need them.
         derivation.functions = None
+    if derivation.conllu and not target.has_phrases:  # Its arcs are those of the source's phrases.
+        added = False
     is_forced = not continuous and Holds.CROSSING not in target.holds
     sentence = restore(derivation, continuous or is_forced, added)
     wrap(sentence, derivation.wrapper)

@@ -12,7 +12,7 @@ from itertools import islice, pairwise
 from pathlib import Path
 
 from ..errors import TreegraftError
-from ..formats import Corpus, ReadOptions, Record, parse
+from ..formats import READERS, Corpus, ReadOptions, Record, parse
 from ..formats.files import read_bytes
 from ..formats.writing import TARGETS, TreeFile
 from ..trees.node import Sentence
@@ -23,7 +23,6 @@ _MANIFESTS = names.STATS, names.MODEL
 _SAMPLE = 100  #: A file is a treebank if one of its first so many sentences is sound.
 
 _CONLLUP_START = "# global.columns ="
-_CONLLU_ROW = re.compile(r"(?m)^1\t(?:[^\t\n]*+\t){5}[0-9_]++(?:\t[^\t\n]*+){3}$")
 #: This matches the start of a bracketed tree, which may follow an id.
 _BRACKETS_START = re.compile(r"\s*+(?:\S++\t)?\([^\s()]*+\s*+\(")
 _XML_WITH_WORDS = re.compile(r'(?s)\s*+<.*?\sword="')
@@ -60,7 +59,7 @@ def treebank_format(path: Path) -> str | None:
         head = next(read_bytes(str(path)), b"").decode("latin-1")
     if head.startswith(_CONLLUP_START):
         return "conllup"
-    if _CONLLU_ROW.search(head) and not _TABLE_HEADER.match(head):
+    if READERS["conllu"].recognises(head.replace("\r", "")):  # Its words may lack heads.
         return "conllu"
     # Markup is ASCII, so a treebank whose encoding is unknown can be recognised as Latin-1.
     for options in ReadOptions(), ReadOptions("latin-1"):

@@ -86,6 +86,11 @@ def test_every_field_comes_back_under_any_rules(saved, rules):
     assert round_trip(saved(RICH), "--rules", rules) == RICH
 
 
+def test_no_option_of_restore_costs_relations(saved, tmp_path):
+    round_trip(saved(DOGS), "--style", "classic")
+    assert invoke("restore", tmp_path / "out", "--to", "conllu", "--added").stdout.endswith(DOGS)
+
+
 def test_convert_keeps_every_field_or_counts_it(saved):
     result = invoke("convert", saved(RICH + RICH), "--to", "conllu", "--rules", "ud")
     assert result.stdout == RICH + RICH.replace("= s1", "= s1-2")

@@ -103,7 +103,7 @@ def test_rule_files(search, samples):
 def test_treebanks(search, samples):
     texts = []
     for rules, name in SAMPLES.items():
-        for format in FORMATS[:-1]:
+        for format in FORMATS:
             convert(Corpus([samples / name]), Output(format), text := io.StringIO(), print, rules)
             texts.append((rules, text.getvalue()))
     for _ in range(ROUNDS):

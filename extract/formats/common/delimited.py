@@ -14,7 +14,7 @@ from ...limits import MAX_CHARACTERS, MAX_GAP
 from ..record import Passage, Record, Source, Surroundings
 
 _LONGEST_MARK = 200  #: characters that are enough for a mark, and for the id in an opening one
-_TOO_LONG = f"longer than the limit of {MAX_CHARACTERS:,} characters"
+TOO_LONG = f"longer than the limit of {MAX_CHARACTERS:,} characters"
 
 
 class FileLayout(Protocol):
@@ -96,7 +96,7 @@ class Delimiters(NamedTuple):
             line += text.count("\n", 0, word.start("word") if word else len(text))
             return line, "", f"the sentence has no {self.opening}"
         if len(text) > MAX_CHARACTERS:
-            return line, text[:_LONGEST_MARK], _TOO_LONG
+            return line, text[:_LONGEST_MARK], TOO_LONG
         if not closed:
             return line, text[:_LONGEST_MARK], f"the sentence has no {self.closing}"
         return line, text, ""

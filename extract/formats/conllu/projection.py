@@ -14,7 +14,7 @@ from typing import NamedTuple
 from ...trees.node import Node, Sentence
 from ...trees.normalising import wrapper_of
 from ..common.graph_reading import EdgeGraph, sentence_of
-from .table import NO_HEAD
+from .table import NO_HEAD, UNIVERSAL_TAGS
 
 HEAD = "HD"
 
@@ -35,7 +35,7 @@ def projected(
     word_of = [*range(len(words)), *heads]
     graph = EdgeGraph(
         names=[f"of word {word + 1}" for word in word_of],
-        categories=[*tags, *(f"{tags[word]}P" for word in heads)],
+        categories=[*tags, *(_phrase_category(tags[word]) for word in heads)],
         words=list(words),
         lemmas=[],
         morphology=[],
@@ -47,6 +47,15 @@ def projected(
     return sentence_of(graph, id)
 
 
+def _phrase_category(tag: str) -> str:
+    """Name the phrase that a tag projects. Outside UD, a plain P could make another tag of it.
+
+    >>> _phrase_category("NOUN"), _phrase_category("NN")
+    ('NOUNP', 'NN_P')
+    """
+    return f"{tag}P" if tag in UNIVERSAL_TAGS else f"{tag}_P"
+
+
 def arcs_of(sentence: Sentence, nodes: list[Node]) -> list[Arc]:
     """Undo `projected`, for a normalised sentence with these nodes."""
     top = sentence.tree
@@ -54,10 +63,13 @@ def arcs_of(sentence: Sentence, nodes: list[Node]) -> list[Arc]:
     head_words: dict[Node, int] = {}
     arcs = [Arc(NO_HEAD, "")] * len(sentence.words)
     for node in reversed(nodes):
-        unrelated = [child for child in node.children if child.label.function[1:] in (HEAD, "")]
-        # Only under an added node does the head have a relation, and there it is alone.
-        head_child = next(iter(unrelated or node.children), None)
-        head = head_words[node] = head_words[head_child] if head_child else node.start
+        if not node.children:
+            head_words[node] = node.start
+            continue
+        # A derivation without TAG:FUNCTION gives the head no function at all.
+        marked = (child for child in node.children if child.label.function[1:] in (HEAD, ""))
+        head_child = next(marked, node.children[0])
+        head = head_words[node] = head_words[head_child]
         for child in node.children:
             if child is not head_child:
                 arcs[head_words[child]] = Arc(head, child.label.function[1:])

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ...errors import FormatError, Problem
 from ...limits import MAX_CHARACTERS, MAX_WORDS
+from ..common.delimited import TOO_LONG
 from ..common.fields import one_line
 from ..files import check_decoded
 from ..files.paragraphs import paragraphs
@@ -14,6 +15,10 @@ from ..record import Record, Source, check_markup
 COLUMNS = "ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"
 NONE = "_"
 NO_HEAD = -1  #: The head of a root.
+UNIVERSAL_TAGS = frozenset(
+    {"ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN", "NUM"}
+    | {"PART", "PRON", "PROPN", "PUNCT", "SCONJ", "SYM", "VERB", "X"}
+)
 SENT_ID = re.compile(r"(?m)^#[ \t]*sent_id[ \t]*[= ](.*)")
 
 #: Many programs that write CoNLL-X leave out its last two columns.
@@ -54,14 +59,14 @@ def records(source: Source, blocks: Iterable[str]) -> Iterator[Record | Problem]
     for line, text in paragraphs(blocks, 2 * MAX_CHARACTERS):
         if _ROW.search(text):
             number += 1
-            yield Record(source, line, number, text)
+            yield Record(source, line, number, text, TOO_LONG if len(text) > MAX_CHARACTERS else "")
         else:
             yield Problem(source.path, line, "", "note", "text outside any sentence; passed over")
 
 
 def id_in(text: str) -> str:
     comment = SENT_ID.search(text)
-    return one_line(comment[1]).removeprefix("= ") if comment else ""
+    return one_line(comment[1]) if comment else ""
 
 
 def table_or_problem(record: Record) -> Table | Problem:

@@ -17,12 +17,8 @@ from ..target import (
 )
 from .projection import Arc, arcs_of
 from .remainder import Remainder
-from .table import COLUMNS, NO_HEAD, NONE, SENT_ID, id_in
+from .table import COLUMNS, NO_HEAD, NONE, SENT_ID, UNIVERSAL_TAGS, id_in
 
-_UNIVERSAL_TAGS = frozenset(
-    {"ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN", "NUM"}
-    | {"PART", "PRON", "PROPN", "PUNCT", "SCONJ", "SYM", "VERB", "X"}
-)
 _ROOT = "root"
 _UNSPECIFIED = "dep"  #: This is UD's relation for an arc of which nothing more is known.
 
@@ -33,11 +29,11 @@ def _body(sentence: Sentence, writing: Writing) -> str:
     if empty := count_empty_elements(sentence.tree.nodes()):
         writing.losses["empty elements left out"] += empty
     nodes = normalise(sentence)
-    write = _as_it_was if sentence.conllu else _by_rules
-    return "\n".join(write(sentence, nodes, writing))
+    lines = _as_it_was(sentence, nodes) if sentence.conllu else _by_rules(sentence, nodes, writing)
+    return "\n".join(lines)
 
 
-def _as_it_was(sentence: Sentence, nodes: list[Node], writing: Writing) -> list[str]:
+def _as_it_was(sentence: Sentence, nodes: list[Node]) -> list[str]:
     """Write the lines of a tree that was projected from arcs."""
     remainder = Remainder.parse(sentence.conllu, len(sentence.words))
     arcs = arcs_of(sentence, nodes)
@@ -50,8 +46,6 @@ def _as_it_was(sentence: Sentence, nodes: list[Node], writing: Writing) -> list[
         "DEPREL": [arc.relation for arc in arcs],
         **remainder.columns,
     }
-    if not writing.functions:
-        columns["DEPREL"] = [_ROOT if arc.head == NO_HEAD else _UNSPECIFIED for arc in arcs]
     rows = _rows(columns, arcs)
     for words_before, row in reversed(remainder.other_rows):
         rows.insert(words_before, row)
@@ -61,7 +55,7 @@ def _as_it_was(sentence: Sentence, nodes: list[Node], writing: Writing) -> list[
 def _by_rules(sentence: Sentence, nodes: list[Node], writing: Writing) -> list[str]:
     """Write the lines of a tree of phrases. A word's relation is its function, or its status."""
     assert writing.heads, "a format without phrases is given the rules"
-    is_universal = writing.heads.tags >= _UNIVERSAL_TAGS
+    is_universal = writing.heads.tags >= UNIVERSAL_TAGS
     head_words, dependents = writing.heads.dependencies(sentence, nodes)
     arcs = [Arc(NO_HEAD, _ROOT)] * len(sentence.words)
     for word, head, label, status in dependents:
