@@ -23,6 +23,9 @@ from .concordance import Concordance, Predicts
 
 #: This is the kind of the leaves that are left out because their tree is rejected.
 _IN_REJECTED = "in rejected trees"
+#: So many sentences are counted together. One at a time takes half as long again, since the
+#: pipeline drives the counters out of the processor's cache.
+_BATCH = 100
 
 
 class Predicted(NamedTuple):
@@ -46,6 +49,16 @@ class SourceFacts(NamedTuple):
     secondary_edges: int
     left_out: Sequence[str]  #: See `Sentence.left_out`.
     crosses: bool  #: This says whether any of its branches cross.
+
+
+class _Converted(NamedTuple):
+    """A sentence that waits to be counted."""
+
+    number: int
+    offset: int  #: So many words come before it.
+    derivation: Derivation
+    predicted: Predicted
+    source: SourceFacts
 
 
 @dataclass
@@ -86,6 +99,8 @@ class Tally:
     round_trip: Totals = field(default_factory=Totals)
     roles: RoleCounts = field(default_factory=RoleCounts)
 
+    _waiting: list[_Converted] = field(default_factory=list)
+
     @cached_property
     def entries(self) -> dict[tuple[str, str, str], int]:
         """How often each word has a tag and a supertag. Ask for it only when all is counted."""
@@ -108,15 +123,23 @@ class Tally:
         self, number: int, derivation: Derivation, predicted: Predicted, source: SourceFacts
     ) -> None:
         """Count a sentence whose tree came back exactly. `number` counts the corpus's from 1."""
-        self.sentences["converted"] += 1
-        self.sentences["exact"] += 1
-        self.round_trip.add_identical(len(derivation.words), source.brackets)
-        self._count_source(source)
-        self._count_words(derivation, self._count_predictions(derivation, predicted))
-        if number % 10 == 9:
-            self.held_out.update(derivation.supertags)
-        self.sample.offer(number, derivation)
+        self._waiting.append(_Converted(number, self.words, derivation, predicted, source))
         self.words += len(derivation.words)
+        if len(self._waiting) == _BATCH:
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        """Count the converted sentences that are still waiting for their batch to fill."""
+        sentences, self._waiting = self._waiting, []
+        self.sentences.update(converted=len(sentences), exact=len(sentences))
+        for number, _, derivation, _, source in sentences:
+            self.round_trip.add_identical(len(derivation.words), source.brackets)
+            self._count_source(source)
+            if number % 10 == 9:
+                self.held_out.update(derivation.supertags)
+            self.sample.offer(number, derivation)
+        for sentence, predicts in zip(sentences, self._count_predictions(sentences), strict=True):
+            self._count_words(sentence, predicts)
 
     def count_skipped(self, sentence: Sentence) -> None:
         """Count the leaves of a sentence that has no words."""
@@ -134,6 +157,7 @@ class Tally:
 
     def update(self, later: "Tally") -> None:
         """Add the counts of the next part of the corpus."""
+        later.catch_up()
         for tree, example in later.examples.items():
             if tree not in self.examples:
                 self.examples[tree] = example._replace(offset=self.words + example.offset)
@@ -159,7 +183,8 @@ class Tally:
         if source.crosses:
             self.sentences["crossing"] += 1
 
-    def _count_words(self, derivation: Derivation, predicts: Sequence[Predicts]) -> None:
+    def _count_words(self, sentence: _Converted, predicts: Sequence[Predicts]) -> None:
+        derivation = sentence.derivation
         supertags, families = derivation.supertags, derivation.families or repeat(NONE)
         columns = derivation.words, derivation.tags, supertags, families, predicts
         self.concordance.add_sentence(zip(*columns, strict=False))
@@ -167,27 +192,33 @@ class Tally:
         if not all(map(self.examples.__contains__, supertags)):
             for position, supertag in enumerate(supertags):
                 if supertag not in self.examples:
-                    self.examples[supertag] = Example.of(derivation, position, self.words)
+                    self.examples[supertag] = Example.of(derivation, position, sentence.offset)
 
-    def _count_predictions(self, derivation: Derivation, predicted: Predicted) -> list[Predicts]:
-        """Count a sentence's predictions, and return what each of its words predicts."""
-        supertags, examples = derivation.supertags, self.examples
-        verified, distances = self.verified, self.distances
-        changes = [0] * len(supertags)  # Each word changes the number of open predictions by this.
-        predicts: list[Predicts] = [None] * len(supertags)
-        for anchor, (at, tree) in predicted.predictions.items():
-            predicts[at] = tree
-            verified[tree.text, supertags[anchor]] += 1
-            distances[anchor - at - 1] += 1
-            changes[at] += 1
-            changes[anchor] -= 1
-            if tree.text not in examples:
-                examples[tree.text] = Example.of(derivation, at, self.words)
-        self.pending.update(accumulate(changes))
-        for at, combination in predicted.combinations.items():
-            predicts[at] = combination
-            for index, anchor in enumerate(predicted.groups[at]):
-                self.combined[combination, index, supertags[anchor]] += 1
-            if combination not in examples:
-                examples[combination] = Example.of(derivation, at, self.words)
-        return predicts
+    def _count_predictions(self, sentences: Sequence[_Converted]) -> list[list[Predicts]]:
+        """Count the predictions of some sentences, and return what each of their words predicts."""
+        examples = self.examples
+        verified, distances, all_changes, all_predicts = [], [], [], []
+        for _, offset, derivation, predicted, _ in sentences:
+            supertags = derivation.supertags
+            changes = [0] * len(supertags)  # Each word changes the open predictions by so many.
+            predicts: list[Predicts] = [None] * len(supertags)
+            for anchor, (at, tree) in predicted.predictions.items():
+                predicts[at] = tree
+                verified.append((tree.text, supertags[anchor]))
+                distances.append(anchor - at - 1)
+                changes[at] += 1
+                changes[anchor] -= 1
+                if tree.text not in examples:
+                    examples[tree.text] = Example.of(derivation, at, offset)
+            for at, combination in predicted.combinations.items():
+                predicts[at] = combination
+                for index, anchor in enumerate(predicted.groups[at]):
+                    self.combined[combination, index, supertags[anchor]] += 1
+                if combination not in examples:
+                    examples[combination] = Example.of(derivation, at, offset)
+            all_changes += changes
+            all_predicts.append(predicts)
+        self.verified.update(verified)
+        self.distances.update(distances)
+        self.pending.update(accumulate(all_changes))
+        return all_predicts

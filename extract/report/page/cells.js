@@ -104,9 +104,9 @@ function example(position) {
   const text = html(
     "span",
     { dir: "auto" },
-    `${start > 0 ? "… " : ""}${stretch(start, at)} `,
+    `${start > 0 ? "…\u00a0" : ""}${stretch(start, at)} `,
     html("mark", {}, stretch(at, at + 1)),
-    ` ${stretch(at + 1, end)}${end < words.length ? " …" : ""}`,
+    ` ${stretch(at + 1, end)}${end < words.length ? "\u00a0…" : ""}`,
   );
   const source = html("cite", {}, placeCell(sentence), ` · ${clip(sentence.id)}`);
   return html("p", { class: "example" }, text, " ", source);

@@ -75,8 +75,8 @@ def page_data(
         # To save a tree as LaTeX, the page puts it into this document in the place of TREE.
         "latex": as_latex([Section(panels=[Panel(Picture("TREE"), "CAPTION")])]),
     }
-    # A higher level would save a tenth of the bytes, and take four times as long.
-    return b64encode(zlib.compress(msgspec.json.encode(data), level=1)).decode()
+    # The default level would take several times as long, to save few bytes.
+    return b64encode(zlib.compress(msgspec.json.encode(data), level=2)).decode()
 
 
 class _Grammar:

@@ -68,7 +68,7 @@ const Plot = (() => {
       return svg(
         "g",
         { class: index ? "series second" : "series" },
-        svg("polyline", { points: placed.join(" ") }),
+        svg("polyline", { points: placed.join(" "), fill: "none", stroke: "currentColor" }),
         describe && placed.map(dot),
         name && text("name", endX, nameY, "end", name),
       );

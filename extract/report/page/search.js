@@ -1,10 +1,10 @@
 // What the report's queries mean. Needs data.js.
 "use strict";
 
-/** Spells a word so that its letter case and the encoding of its accents do not count. */
+/** Spells a word so that letter case, the encoding of accents and kinds of space do not count. */
 function folded(word) {
   const plain = Object.hasOwn(data.brackets, word) ? data.brackets[word] : word;
-  return plain.normalize().toLowerCase();
+  return plain.normalize().toLowerCase().replace(/\s+/g, " ").trim();
 }
 
 /** Lists those of a row's uses whose word is the query. */
