@@ -54,6 +54,7 @@ class Census:
 
     def finish(self, problems: list[Problem]) -> Tally:
         """Count the problems of these sentences too, and return the tally."""
+        self._tally.catch_up()
         self._tally.count_problems(problems)
         self._tally.rules.count(Counter(self._analyses))
         return self._tally

@@ -35,7 +35,7 @@ class BeamReferee:
         self.parser, self.beam = parser, Beam.of(width)
         self.tokeniser, self.max_words = tokeniser_of(parser.model), parser.max_words
         self.tags = parser.scorer.sentence([]).all_tags
-        self.labels = parser.scorer.grammar.labels
+        self.labels = parser.scorer.labels
 
     def follow(self, tokens: Tokens, leaders: int = 1, intention: Intention = ANY_PARSE) -> Contest:
         words = [percent_encoded(word) for word in tokens.words]

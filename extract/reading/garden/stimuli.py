@@ -8,7 +8,7 @@ from ...errors import Complain, FormatError, Problem
 from ...parsing.text.reader import Input, Numbered, SentenceReader
 from ...parsing.text.styles import LineStyle, style_of
 from ...parsing.text.tokens import AUTO
-from ..item_tables import MISSING
+from ..sheets import MISSING
 from .account import Referee
 from .intention import Intention, count_letters
 from .marks import MarkedText, read_marks

@@ -8,7 +8,7 @@ from typing import TextIO
 
 from ...parsing.text.reader import Numbered
 from ...show.characters import visible
-from ..item_tables import MISSING, ResultTable, truth_cell
+from ..item_tables import ResultTable
 from .account import Contest, Flags, Referee, Rival, Standing
 from .stimuli import Stimuli
 
@@ -85,18 +85,16 @@ def _by_word(contest: Contest, flags: Flags) -> Iterator[tuple[int, str, Standin
     return zip(count(1), contest.words, contest.standings, flags)
 
 
-def _rows(contest: Contest, flags: Flags) -> Iterator[list[str]]:
+def _rows(contest: Contest, flags: Flags) -> Iterator[list[object]]:
     for position, word, standing, flag in _by_word(contest, flags):
-        cells = {"position": str(position), "word": word}
+        cells: dict[str, object] = {"position": position, "word": word, "garden_path": flag}
         if standing.leaders:
             best = standing.leaders[0]
             cells.update(best=figure(best.weight), best_tag=best.tag)
         if winner := standing.winner:
             cells.update(winner=figure(winner.weight), winner_tag=winner.tag)
             cells["ratio"] = figure(standing.lead)
-        if flag is not None:
-            cells["garden_path"] = truth_cell(flag)
-        yield [cells.get(name, MISSING) for name in COLUMNS]
+        yield [cells.get(name) for name in COLUMNS]
 
 
 def _lines(contest: Contest, flags: Flags) -> Iterator[str]:
