@@ -4,10 +4,14 @@ A label is read as a category and its functions, so `IP-INF` is an IP. Some tree
 of the category in that way, and then a slot for an infinitive would take a finite clause too.
 """
 
+import re
 from collections.abc import Sequence
 
 from ..trees.label import Label
 from ..trees.wildcards import fits
+
+#: Names with one hyphen between them. A category cannot reach past `=` or `#`.
+_JOINABLE = re.compile(r"[^-=#]+(?:-[^-=#]+)*")
 
 
 def with_extensions(label: Label, categories: Sequence[str]) -> Label:
@@ -22,7 +26,8 @@ def with_extensions(label: Label, categories: Sequence[str]) -> Label:
     if not categories or not label.function.startswith("-"):
         return label
     spelled = label.category + label.function
-    pieces, longest = spelled.split("-"), label.category
+    joinable = _JOINABLE.match(spelled)
+    pieces, longest = joinable[0].split("-") if joinable else [], label.category
     for wanted in (category.split("-") for category in categories):
         if len(wanted) <= len(pieces) and all(map(fits, pieces, wanted)):
             longest = max(longest, "-".join(pieces[: len(wanted)]), key=len)

@@ -59,7 +59,7 @@ def test_mistakes_are_refused(setting, why):
         parse_rules(f"{setting}\n{labels}")
 
 
-CLAUSES = """categories = "IP-* VB-X"
+CLAUSES = """categories = "IP-* VB-*"
 head = [{name = "verb", parent = "IP", priority = ["VB"]}]
 dependent = [{name = "object", parent = "IP", child = "IP-INF NP", status = "argument"}]
 """
@@ -67,7 +67,7 @@ dependent = [{name = "object", parent = "IP", child = "IP-INF NP", status = "arg
 
 @pytest.mark.parametrize("functions", [False, True])
 def test_extensions_belong_to_the_category(functions):
-    tree = "(IP-MAT-SPE (NP-SBJ-1 (N a)) (VB-X b) (IP-INF-PRP=2 (VB c)) (A~B d))"
+    tree = "(IP-MAT-SPE (NP-SBJ-1 (N a)) (VB-X b) (IP-INF-PRP=2 (VB c)) (A~B d) (IP-SUB=X (VB- e)))"
     derivation = derivation_of(tree, CLAUSES, traces=True, functions=functions)
     slots = "(NP-SBJ) {} (IP~INF-PRP)" if functions else "(NP) {} (IP~INF)"
     assert derivation.supertags[1] == f"(IP~MAT {slots.format('(VB~X <>)')})"

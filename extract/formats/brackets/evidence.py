@@ -20,7 +20,6 @@ _SIZE = 10_000  #: characters by which the conventions are told
 _GLANCE = 600  #: characters in which Penn's plain leaves show
 _LONGEST = 200  #: characters of one word or label that are looked at
 _MOST = 0.8  #: the share that counts as most
-_OTHER_LINE = re.compile(r"\n[^\s(]")  #: one that is no part of a tree
 _PLAIN_LEAF = re.compile(r"\((?!CODE)[^()\s]++ \w\w++\)")
 #: A leaf that is not CorpusSearch's markup, nor an empty element with or without `-NONE-`.
 _LEAF = rf"\((?!(?:ID|COD\S*+|METADATA|LB|-NONE-)\s|{TOKEN}\s++(?:0\)|\*))([^()]++)\)"
@@ -37,6 +36,11 @@ class Sample:
         first = FIRST_TREE.search(head)
         start = max(first.start() - _GLANCE, 0) if first and first.start() > _SIZE / 2 else 0
         return Sample(head[start : start + _SIZE])
+
+    @cached_property
+    def other_lines(self) -> list[str]:
+        """The start of each line that is no part of a tree."""
+        return re.findall(r"\n[^\s(]", "\n" + self.text)
 
     @cached_property
     def trees(self) -> str:
@@ -67,13 +71,12 @@ def _are_most(some: Sequence[object], among: Sequence[object], share: float = _M
 
 def ids_like(pattern: str, sample: Sample) -> bool:
     """Most trees must have such an id. One line above one tree is rather a title."""
-    text = "\n" + sample.text
-    if not (other_lines := _OTHER_LINE.findall(text)):
+    if not sample.other_lines:
         return False
-    ids = re.findall(rf"(?m){pattern}\s*+\(", text)
-    trees = text.count("\n(")
+    ids = re.findall(rf"(?m){pattern}\s*+\(", sample.text)
+    trees = ("\n" + sample.text).count("\n(")
     is_enough = len(ids) > max(trees / 2, 1) or not trees
-    return is_enough and _are_most(ids, other_lines, 0.2)
+    return is_enough and _are_most(ids, sample.other_lines, 0.2)
 
 
 def sgml_lines(sample: Sample) -> bool:
