@@ -19,13 +19,15 @@ ANCHOR = "<>"
 STUB = "..."
 STAR = "*"  #: It marks a foot, and the root of a sister tree.
 ADDED = "~"
-#: Within a category, it stands for a hyphen. A hyphen itself would begin a slot's function.
-JOINER = "~"
+#: It stands for a hyphen within a category, where a hyphen itself would begin a slot's function.
+#: No category has this sign of its own, and a program that cuts labels as evalb does cuts here too.
+JOINER = "="
 
 #: A text in the notation consists of these pieces, and of nothing else.
 _PIECE = re.compile(r"\([^\s()]+(?: [^\s()]+)?|\)| ")
 _SITE = re.compile(r"(?:@([0-9]{1,9})(?:\.([0-9]{1,9}))?)?")
-_LIKE_A_MARK = re.compile(r"~|\*\Z")
+_LIKE_A_MARK = re.compile(r"[*~]\Z")
+_EXTENDED_CATEGORY = re.compile(r"[^-=#]+(?:=[^-=#]+)+")
 
 
 class Written(NamedTuple):
@@ -42,7 +44,7 @@ def spell(label: Label, function: bool = False) -> str:
     """Write a label's category, on request its function, and `~` if the node is added.
 
     >>> spell(Label.of("IP-INF", "-PRP"), function=True)
-    'IP~INF-PRP'
+    'IP=INF-PRP'
     """
     text = percent_encoded(label.category + label.function if function else label.category)
     text = _LIKE_A_MARK.sub(encode_match, text).replace("-", JOINER, len(label.extensions))
@@ -52,10 +54,11 @@ def spell(label: Label, function: bool = False) -> str:
 @lru_cache(maxsize=CACHE_SIZE)
 def read_label(text: str) -> Label:
     """Undo `spell`."""
-    label = Label.parse(text.removesuffix(ADDED))
-    category = unquote(label.category.replace(JOINER, "-"))
-    added = 1 if text.endswith(ADDED) else 0
-    return label.replace(category=category, function=unquote(label.function), added=added)
+    added, text = (1, text[:-1]) if text.endswith(ADDED) else (0, text)
+    if extended := _EXTENDED_CATEGORY.match(text):
+        category, function = extended[0].replace(JOINER, "-"), text[extended.end() :]
+        return Label.of(unquote(category), unquote(function), added=added)
+    return Label.parse(unquote(text)).replace(added=added)
 
 
 def site_mark(rank: int, place: int) -> str:

@@ -154,7 +154,7 @@ def _label_fits(pattern: str, text: str) -> bool:
     pattern, label = pattern.removesuffix(ADDED), label.replace(added=0)
     category = spell(label)
     names = [spell(label, function=True), category]
-    if label.extensions:  # `IP` and `IP-INF` both find `IP~INF`.
+    if label.extensions:  # `IP` and `IP-INF` both find `IP=INF`.
         names += label.base, label.category
     names += [f"{category}-{function}" for function in label.function.split("-") if function]
     choices = [pattern, *pattern.split("|")]  # A treebank's own label may have a bar in it.

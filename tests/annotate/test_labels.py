@@ -69,8 +69,8 @@ dependent = [{name = "object", parent = "IP", child = "IP-INF NP", status = "arg
 def test_extensions_belong_to_the_category(functions):
     tree = "(IP-MAT-SPE (NP-SBJ-1 (N a)) (VB-X b) (IP-INF-PRP=2 (VB c)) (A~B d) (IP-SUB=X (VB- e)))"
     derivation = derivation_of(tree, CLAUSES, traces=True, functions=functions)
-    slots = "(NP-SBJ) {} (IP~INF-PRP)" if functions else "(NP) {} (IP~INF)"
-    assert derivation.supertags[1] == f"(IP~MAT {slots.format('(VB~X <>)')})"
+    slots = "(NP-SBJ) {} (IP=INF-PRP)" if functions else "(NP) {} (IP=INF)"
+    assert derivation.supertags[1] == f"(IP=MAT {slots.format('(VB=X <>)')})"
     assert Template.parse(derivation.supertags[2]).category == "IP-INF"
     assert bracketed(restore(derivation)) == tree
     assert replay(derivation)
