@@ -43,8 +43,8 @@ const Address = (() => {
     const fragment = () => expand(location.hash.slice(1));
     const follow = () => {
       const { table, view } = named(fragment());
-      for (const [name, earlier] of Object.entries(history.state ?? {}))
-        tables.get(name)?.show(earlier);
+      const earlier = history.state ?? {};
+      for (const name in earlier) tables.get(name)?.show(earlier[name]);
       table?.show(view);
       history.replaceState(views(), "");
       isTyping = false;

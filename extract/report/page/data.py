@@ -26,7 +26,7 @@ from ...store.stats import Stats
 from ...store.tables import ranked, read_rows, read_table
 from ...tag import Template
 from ...trees.spelling import BRACKETS
-from ..concordance import Concordance
+from ..concordance import Concordance, Predicts
 from ..rows import PredictionRow, SupertagRow, entries_of
 from .plots import plot_data
 from .suspects import Suspect, suspects
@@ -135,8 +135,10 @@ class _Grammar:
     def uses(self, concordance: Concordance) -> Fields:
         """Describe the uses in columns, which compress better than rows do."""
         words, _, supertags, families, predicted = zip(*concordance.numbers, strict=True)
-        family = Memo(lambda name: self._families.get(name, _NO_INDEX))
-        prediction = Memo(lambda tree: self._predictions[tree.text] if tree else _NO_INDEX)
+        family: Memo[str, int] = Memo(lambda name: self._families.get(name, _NO_INDEX))
+        prediction: Memo[Predicts, int] = Memo(
+            lambda tree: self._predictions[tree.text] if tree else _NO_INDEX
+        )
         return {
             "words": words,
             "supertags": list(map(self._supertags.__getitem__, supertags)),

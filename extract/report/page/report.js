@@ -172,7 +172,6 @@ addProblems();
 if (data.text.length < data.plots.words) {
   const words = counted(data.text.length, "word");
   const what = `The counts are of the whole corpus, and the sentences from its first ${words}.`;
-  for (const section of ["supertags", "families", "predictions", "suspects"])
-    addLeftOut(section, what);
+  for (const id of ["supertags", "families", "predictions", "suspects"]) addLeftOut(id, what);
 }
 Address.start(expandId);

@@ -16,7 +16,8 @@ function usesOfWord(row, query) {
 /** Lists the names that find a node. `NP-SBJ↓` is also NP-SBJ, NP, NP↓, SBJ and -SBJ. */
 function namesOfNode({ text, mark = "" }) {
   const [category, ...functions] = text.startsWith("-") ? [text] : text.split("-");
-  const labels = [text, category, category.replace(/~$/, "")];
+  const bare = category.replace(/~$/, "");
+  const labels = [text, category, bare, ...functions.map((name) => `${bare}-${name}`)];
   return [
     ...labels.flatMap((label) => [label, label + mark]),
     ...functions.flatMap((name) => [name, `-${name}`]),

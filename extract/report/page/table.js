@@ -28,7 +28,8 @@ function addTable(name, { columns, rows, none, search, explain, kinds = {} }) {
     sizeMenu.value = SIZES.includes(Number(size)) ? size : "";
     const ofKind = view.kind ? rows.filter(kinds[kind]) : rows;
     const found = q ? search(ofKind, q) : ofKind;
-    remark.replaceChildren(html("span", {}, q && explain?.(found, q)));
+    const said = q && explain?.(found, q);
+    remark.textContent = said ? `${view.kind && `Of the kind “${kind}”: `}${said}` : "";
     printed.textContent = [q && `Search: ${q}`, view.kind && `Kind: ${kind}`]
       .filter(Boolean)
       .join(" · ");
@@ -59,8 +60,8 @@ function addTable(name, { columns, rows, none, search, explain, kinds = {} }) {
     status.textContent = shown.length
       ? `${number(first + 1)}–${number(first + shown.length)} of ${number(found.length)}`
       : "Nothing matches.";
-    [previous.value, next.value] = [page > 2 ? page - 1 : "", page + 1];
-    [previous.disabled, next.disabled] = [page === 1, page >= pages];
+    Object.assign(previous, { value: page - 1, disabled: page === 1 });
+    Object.assign(next, { value: page + 1, disabled: page >= pages });
   }
 
   /** Does what the user has asked for. Any change but that of the page leads to the first page. */
