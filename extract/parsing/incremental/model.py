@@ -12,13 +12,13 @@ from typing import Any
 from ...errors import TreegraftError
 from ...pltag import Operation, Step
 from ...runtime.caches import Memo
-from ...store.model_folder import Model, ModelFile
+from ...store.model_folder import ModelFile
 from ...tag import Template
 from .contexts import LONG, abbreviated, production
 from .distribution import BackoffLevel, levels_of, probability
 from .frequencies import read_frequencies
 from .letters import Letters
-from .pairs import Pairs, announced
+from .pairs import Pairs
 from .speller import Speller
 from .tagging import BY_CLAIMS, TagClaims
 from .word_classes import tokens_of
@@ -83,14 +83,6 @@ class Grammar:
 
     def tokens(self, words: Sequence[str]) -> list[str]:
         return tokens_of(words, self.tags)
-
-    def spelling_costs(self, words: Sequence[str]) -> list[float]:
-        """For each word, give -ln P(word | its token), which is the same in every analysis."""
-        return self.spellers[None].costs(words)
-
-    def after_words(self, tokens: Sequence[str], position: int) -> Mapping[str, BackoffLevel]:
-        """For some tags, give the level that the earlier words add last to P(token | supertag)."""
-        return announced(self.pairs, tokens, position)
 
     @cached_property
     def spellers(self) -> Memo[Path | None, Speller]:
@@ -178,13 +170,3 @@ def _abbreviate_productions(levels: dict[str, BackoffLevel]) -> None:
 
 
 GRAMMAR_FILE = ModelFile(FILE, _from_json)
-
-
-def grammar_of(model: Model) -> Grammar:
-    """Read a model's grammar."""
-    return Grammar.load(model.folder)
-
-
-def grammar_in_worker(model: Model) -> Grammar:
-    """Give a worker a model's grammar, which is the same object each time."""
-    return GRAMMAR_FILE.load_once(model.folder)
