@@ -1,8 +1,8 @@
 """The competing analyses in the beam of the incremental PLTAG parser.
 
-Where the user has marked the intended parse, the sentence is read twice. The first pass has all the
-competitors. The second keeps only the analyses that can become as intended, and so finds the winner
-even if the first has long lost it.
+The first pass over a sentence has all the competitors. If its best parse is not the one that the
+user has marked, a second pass keeps only the analyses that can become as intended. So that finds
+the winner even if the first has long lost it.
 """
 
 from collections.abc import Hashable, Sequence
@@ -43,8 +43,10 @@ class BeamReferee:
         def rival(analysis: BeamAnalysis, weight: float) -> Rival:
             return Rival(weight, draw(analysis.prefix).text(words), analysis.step.template.text)
 
-        intended, beam = self._as_intended(tokens, intention)
-        free = self.parser.analyse(tokens, self.beam) if intention.phrases else intended
+        free = self.parser.analyse(tokens, self.beam)
+        intended, beam = self._as_intended(tokens, intention, free)
+        if not intention.phrases:
+            free = intended  # Its beam may be wider.
         # These turn a share of the intended beam into one of the free beam.
         shifts = list(
             accumulate(
@@ -71,22 +73,24 @@ class BeamReferee:
         parses = [rival(analysis, log(share) + shifts[-1]) for share, analysis in complete]
         return Contest(tokens.words, standings, parses, "", notes)
 
-    def _as_intended(self, tokens: Tokens, intention: Intention) -> tuple[Analysed, Beam]:
-        """Find the intended parses. If there is none, try once more with a wider beam."""
+    def _as_intended(
+        self, tokens: Tokens, intention: Intention, free: Analysed
+    ) -> tuple[Analysed, Beam]:
+        """Find the intended parses: in the `free` pass, in one of their own, or in a wider one."""
         places = places_of(tokens.words)
+
+        def is_intended(analysis: BeamAnalysis) -> bool:
+            return not intention.phrases or intention.is_met_by(_phrases(analysis.prefix, places))
+
         sieve = partial(_sift, intention, places) if intention.phrases else None
-        for beam in self.beam, self.beam.widened():
-            analysed = self.parser.analyse(intention.tagged(tokens), beam, sieve)
-            if sieve:
-                complete = [
-                    (share, analysis)
-                    for share, analysis in analysed.complete
-                    if intention.is_met_by(_phrases(analysis.prefix, places))
-                ]
-                analysed = analysed._replace(complete=complete)
-            if analysed.is_parsed:
+        analysed, beam = free, self.beam
+        for next_beam in [self.beam, self.beam.widened()] if sieve else [self.beam.widened()]:
+            if analysed.is_parsed and is_intended(analysed.winner):
                 break
-        return analysed, beam
+            analysed = self.parser.analyse(intention.tagged(tokens), next_beam, sieve)
+            beam = next_beam
+        complete = [(share, parse) for share, parse in analysed.complete if is_intended(parse)]
+        return analysed._replace(complete=complete), beam
 
 
 def _failure(analysed: Analysed, tokens: Tokens, intention: Intention) -> str:
@@ -103,8 +107,11 @@ def _sift(intention: Intention, places: Sequence[int], prefix: Prefix) -> Hashab
 
     Of the others, those may not be merged that differ in the phrases which can still grow.
     """
+    word = prefix.behind[0].tree.word
+    end = places[word + 1]
+    if not any(wanted.start < end and places[word] <= wanted.end for wanted in intention.phrases):
+        return ()  # No intended phrase is open here, or has just ended.
     phrases = _phrases(prefix, places)
-    end = max(phrase.end for phrase in phrases)
     if not intention.can_grow_from(phrases, end):
         return None
     starts = {wanted.start for wanted in intention.phrases if wanted.end >= end}
