@@ -6,11 +6,11 @@ derivations and problems as they come, adds up their counts, and ends with the t
 
 import hashlib
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -86,11 +86,11 @@ def extract(
     corpus.leave_out(out, [*files, names.RULES])
     inputs = [*(file.path for file in corpus.files), options.rules or ""]
     inputs += propbank.paths if propbank else ()
-    own_rules = FolderRules(out, options.rules, options.deep)
+    folder_rules = FolderRules(out, options.rules, options.deep)
     with replacing(out, files, inputs) as folder, collector_paused(), ExitStack() as stack:
-        stream = corpus_stream(corpus, propbank, rules=own_rules.named)
-        found = own_rules.found(stream.sample(), options.other_rules)
-        rules = found or own_rules.learn(stream.sample(LONG_SAMPLE))
+        stream = corpus_stream(corpus, propbank, rules=folder_rules.named)
+        found = folder_rules.found(stream.sample(), options.other_rules)
+        rules = found or folder_rules.learn(_training_sample(corpus) or stream.sample(LONG_SAMPLE))
         aside = stack.enter_context(assistant(jobs != 1 and stream.expected > _WORTH_AN_ASSISTANT))
         if rules.families and not any(first.lemmas for first in islice(stream.sample(), 1)):
             load_dictionary(rules.language, aside)
@@ -117,8 +117,8 @@ def extract(
         stats = write_results(folder, corpus, rules, propbank, tally, signature, aside)
         approve(folder)
         if not found:
-            own_rules.write(rules, folder)
-    own_rules.remove_if_outdated(rules)
+            folder_rules.write(rules, folder)
+    folder_rules.remove_if_outdated(rules)
     return stats
 
 
@@ -137,10 +137,11 @@ def unchanged(corpus: Corpus, out: Path, options: ExtractOptions) -> Stats | Non
         return None
     corpus = Corpus(corpus.paths, corpus.options)  # The caller's is left unread.
     corpus.leave_out(out, [*stats.files, names.RULES])
-    own_rules = FolderRules(out, options.rules, options.deep)
-    stream = corpus_stream(corpus, rules=own_rules.named)
-    # The same corpus gives the same rules, so there is no need to learn them again.
-    rules = own_rules.found(stream.sample(), options.other_rules) or own_rules.learned_earlier()
+    folder_rules = FolderRules(out, options.rules, options.deep)
+    stream = corpus_stream(corpus, rules=folder_rules.named)
+    rules = folder_rules.found(stream.sample(), options.other_rules)
+    if not rules and not _training_sample(corpus):
+        rules = folder_rules.learned_earlier()  # The same input would give the same rules again.
     if not rules:
         return None
     for _ in stream.items:  # Reading the corpus computes its digest.
@@ -160,8 +161,24 @@ def lacks_shipped_rules(corpus: Corpus) -> bool:
         return False
 
 
+def _training_sample(corpus: Corpus) -> Iterator[Sentence] | None:
+    """If the corpus is another part of a split, sample the training part, where that can be read.
+
+    Rules that are learned from it cut all the parts alike, and know nothing of the test part.
+    """
+    name, _, part = (corpus.options.split or "").partition(":")
+    if part in ("", "train") or _has_a_pipe(corpus):
+        return None
+    training = Corpus(corpus.paths, corpus.options._replace(split=f"{name}:train"))
+    sample = corpus_stream(training).sample(LONG_SAMPLE)
+    try:
+        return chain([next(sample)], sample)
+    except (StopIteration, TreegraftError):
+        return None
+
+
 def _has_a_pipe(corpus: Corpus) -> bool:
-    """A pipe can be read only once."""
+    """Tell whether some of a corpus can be read only once."""
     return not all(os.path.isfile(file.path) for file in corpus.files)
 
 

@@ -25,6 +25,7 @@ _NO_MODIFIED_PHRASE = (
 class _Candidate(NamedTuple):
     """The rule that would make one kind of dependent an argument, and the evidence for it."""
 
+    kind: Kind
     rule: DraftRule
     behaviour: Behaviour
     is_word: bool
@@ -47,14 +48,26 @@ class _Candidate(NamedTuple):
         return is_possible and self.selection >= _PERHAPS_SELECTED and not self.is_certain
 
 
-def argument_rules(frames: dict[str, list[Frame]]) -> tuple[list[DraftRule], list[Change]]:
+class Arguments(NamedTuple):
+    """What the evidence says about arguments."""
+
+    rules: list[DraftRule]
+    doubts: list[Change]
+    functions: list[str]  #: The `rules` make an argument of any dependent with one of these.
+
+
+def argument_rules(frames: dict[str, list[Frame]]) -> Arguments:
     """Write the rules that the evidence is clear about, and propose those that it leaves open."""
     completed = {category: complements(group) for category, group in frames.items()}
-    certain = [_complement_rule(parent, found) for parent, found in completed.items() if found]
+    rules = [_complement_rule(parent, found) for parent, found in completed.items() if found]
     others = {category: group for category, group in frames.items() if not completed[category]}
     candidates = sorted(_candidates(others), key=lambda candidate: -candidate.behaviour.phrases)
-    certain += [candidate.rule for candidate in candidates if candidate.is_certain]
-    return certain, [Change([c.rule], c.behaviour.phrases) for c in candidates if c.is_doubtful]
+    certain = [candidate for candidate in candidates if candidate.is_certain]
+    return Arguments(
+        rules=rules + [candidate.rule for candidate in certain],
+        doubts=[Change([c.rule], c.behaviour.phrases) for c in candidates if c.is_doubtful],
+        functions=[candidate.kind.name for candidate in certain if candidate.kind.is_function],
+    )
 
 
 def _candidates(frames: dict[str, list[Frame]]) -> Iterator[_Candidate]:
@@ -67,10 +80,10 @@ def _candidates(frames: dict[str, list[Frame]]) -> Iterator[_Candidate]:
                 of_function[kind].append(behaviour)
             else:
                 rule = _category_rule(category, kind.name, behaviour)
-                yield _Candidate(rule, behaviour, kind in words)
+                yield _Candidate(kind, rule, behaviour, kind in words)
     for kind, parts in of_function.items():
         behaviour = Behaviour.pooled(parts)
-        yield _Candidate(_function_rule(kind.name, behaviour), behaviour, kind in words)
+        yield _Candidate(kind, _function_rule(kind.name, behaviour), behaviour, kind in words)
 
 
 def _complement_rule(category: str, fillers: list[str]) -> DraftRule:

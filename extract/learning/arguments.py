@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ..annotate import Annotator, Status
 from ..trees.label import Label
+from ..trees.node import Node
 from .sample import Trees
 
 _NEARLY_ALWAYS = 0.85
@@ -21,6 +22,14 @@ class Dependent(NamedTuple):
 
     label: Label
     is_word: bool
+    is_short: bool  #: Whether it is a word, or a phrase of just one.
+
+    @staticmethod
+    def of(node: Node) -> "Dependent":
+        lowest = node
+        while len(lowest.children) == 1:
+            (lowest,) = lowest.children
+        return Dependent(node.label, is_word=not node.children, is_short=not lowest.children)
 
 
 class Frame(NamedTuple):
@@ -72,10 +81,10 @@ def frames_by_category(trees: Trees, annotator: Annotator) -> dict[str, list[Fra
             category, head = node.label.category, node.children[analysis.head_child]
             if head.children and head.label.category == category:
                 continue
-            spoken = [d.sign for d in analysis.daughters if d.status is Status.MODIFIER]
-            dependents = [Dependent(sign.label, sign.is_tag) for sign in spoken]
+            modifiers = (d for d in analysis.daughters if d.status is Status.MODIFIER)
+            dependents = [Dependent.of(node.children[d.head_child]) for d in modifiers]
             unspoken = trees.unspoken.get(node, ())
-            dependents += [Dependent(label, False) for label in unspoken if not label.empty]
+            dependents += [Dependent(label, False, False) for label in unspoken if not label.empty]
             position = head_words[node]
             lemma = sentence.lemmas[position] if sentence.lemmas else ""
             word = lemma or sentence.words[position].lower()
@@ -145,7 +154,7 @@ def complements(frames: list[Frame]) -> list[str]:
 
 
 def kinds_of_words(frames: dict[str, list[Frame]]) -> set[Kind]:
-    """Find the kinds that are hardly ever phrases: tags, and functions such as that of *not*."""
+    """Find the kinds that are nearly always one word, as articles and particles are."""
     uses: Counter[Kind] = Counter()
     as_word: Counter[Kind] = Counter()
     dependents = Counter(
@@ -154,6 +163,6 @@ def kinds_of_words(frames: dict[str, list[Frame]]) -> set[Kind]:
     for dependent, count in dependents.items():
         counts = dict.fromkeys(Kind.all_of(dependent.label), count)
         uses.update(counts)
-        if dependent.is_word:
+        if dependent.is_short:
             as_word.update(counts)
     return {kind for kind, count in as_word.items() if count >= _NEARLY_ALWAYS * uses[kind]}

@@ -40,7 +40,7 @@ def conjoined_head_rules(
 
 
 def conjunct_phrase_rules(found: ConjunctPhrase) -> Iterator[DraftRule]:
-    """Make the conjunction the head of a phrase for one conjunct, and that conjunct its argument."""
+    """Make the conjunction the head of such a phrase, and the conjunct its argument."""
     parent, conjunction = pattern_for([found.category]), pattern_for(found.conjunctions)
     why = f"A {found.category} holds a conjunct: it has a child like its own parent."
     keys: dict[str, Value] = {"parent": parent, "priority": [conjunction]}

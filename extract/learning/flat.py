@@ -1,18 +1,51 @@
-"""Find the phrases that a flat treebank leaves out, as TiGer does the NP within a PP."""
+"""Find the phrases that a flat treebank leaves out: the NP within a PP, and that over a pronoun."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import chain
 
+from ..annotate.patterns import ANY
+from .arguments import Frame
 from .draft import Change, DraftRule
 from .head_rules import Ranking
 from .sample import Phrase, Trees, by_category
-from .spelling import pattern_for
+from .spelling import function_pattern_for, pattern_for
 
-_MOSTLY, _NEARLY_ALWAYS = 0.75, 0.9
+_MOST_PHRASES, _MOSTLY, _NEARLY_ALWAYS = 0.6, 0.75, 0.9
 _USES_OF_A_FUNCTION_WORD = 10  #: On average, each is used more often than this.
 
 
-def missing_phrases(
+def phrases_over_words(frames: dict[str, list[Frame]], functions: list[str]) -> Iterator[Change]:
+    """Propose a node over each word that is an argument where others are phrases of one category.
+
+    Without it, a verb needs one supertag for a subject that is an NP, and one for each pronoun.
+    """
+    phrases: defaultdict[str, Counter[str]] = defaultdict(Counter)  # By function, their categories.
+    words: Counter[str] = Counter()
+    for frame in chain.from_iterable(frames.values()):
+        for dependent in frame.dependents:
+            for function in dependent.label.functions:
+                if dependent.is_word:
+                    words[function] += 1
+                else:
+                    phrases[function][dependent.label.category] += 1
+    served: defaultdict[str, list[str]] = defaultdict(list)  # By category, its functions.
+    for function in functions:
+        for category, count in phrases[function].most_common(1):
+            if words[function] and count > _MOST_PHRASES * phrases[function].total():
+                served[category].append(function)
+    for category, own in served.items():
+        others = pattern_for(dict.fromkeys(name for function in own for name in phrases[function]))
+        child = " ".join([function_pattern_for(own), *(f"!{term}" for term in others.split())])
+        keys = {"parent": ANY, "child": child, "label": pattern_for([category])}
+        why = (
+            f"A phrase with these functions is mostly {category}, so one slot can take a word too."
+        )
+        rule = DraftRule("added", f"{category} over a word", why, keys)
+        yield Change([rule], sum(words[function] for function in own))
+
+
+def phrases_beside_function_words(
     trees: Trees, phrases: list[Phrase], rankings: list[Ranking]
 ) -> Iterator[Change]:
     """Propose a node over the sisters of a function word, where they would make a phrase.

@@ -9,6 +9,7 @@ from ..annotate.rules import Side
 from .draft import Change, DraftRule
 from .heads import (
     Production,
+    governed_phrases,
     head_marks,
     head_shares,
     head_side,
@@ -62,7 +63,7 @@ class HeadEvidence:
 
     def _productions(self, phrases: list[Phrase]) -> Iterator[Production]:
         """Give the candidates in phrases of one category, but for those that repeat it."""
-        leaning = leaning_words(phrases)
+        leaning, governed = leaning_words(phrases), governed_phrases(phrases)
         for phrase in phrases:
             children = phrase.child_categories
             if phrase.category not in children:
@@ -71,7 +72,11 @@ class HeadEvidence:
                     for child in phrase.children
                     if any(phrase.category in self.marks.get(f, ()) for f in child.label.functions)
                 ]
-                free = [c for c in children if not any((c, other) in leaning for other in children)]
+                free = [
+                    child
+                    for child in children
+                    if child not in governed and all((child, c) not in leaning for c in children)
+                ]
                 yield Production(phrase.category, tuple(marked or free or children))
 
     def rules(self) -> Iterator[DraftRule]:

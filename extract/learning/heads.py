@@ -10,6 +10,7 @@ from .links import is_closed_class
 from .sample import Phrase, Trees, by_category
 
 _NEARLY_ALWAYS = 0.85
+_MOSTLY = 0.75
 _HARDLY_EVER = 0.03
 _NOTICEABLE = 0.015
 _ROUNDS = 12
@@ -82,6 +83,24 @@ def leaning_words(phrases: list[Phrase]) -> set[tuple[str, str]]:
         (tag, other)
         for (tag, other), count in together.items()
         if _NEARLY_ALWAYS * alone[other] > count >= _NEARLY_ALWAYS * (alone[tag] + 1)
+    }
+
+
+def governed_phrases(phrases: list[Phrase]) -> set[str]:
+    """Find the children that nearly always have a function in these phrases, but not the same.
+
+    A relative pronoun is in every relative clause, but as its subject or object, not as its head.
+    """
+    functions: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for phrase in phrases:
+        for child in phrase.children:
+            if child.children:
+                functions[child.label.category][child.label.function] += 1
+    return {
+        category
+        for category, own in functions.items()
+        if own.total() - own[""] >= _NEARLY_ALWAYS * own.total()
+        and max(own.values()) < _MOSTLY * own.total()
     }
 
 

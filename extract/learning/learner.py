@@ -22,7 +22,7 @@ from .coordination_rules import (
 )
 from .draft import Change, Draft, DraftRule, Setting
 from .examples import illustrated
-from .flat import missing_phrases
+from .flat import phrases_beside_function_words, phrases_over_words
 from .head_rules import HeadEvidence
 from .links import conjunct_phrases, conjunctions, punctuation_tags
 from .sample import Trees
@@ -59,9 +59,14 @@ def learn_rules(sentences: Iterable[Sentence], teacher: GoldDependencies | None 
         else:
             draft, doubts = _with_heads(trees, teacher)
         annotator = Annotator(draft.parsed())
-        arguments, more_doubts = argument_rules(frames_by_category(trees, annotator))
-        draft = draft.with_rules([*arguments, _RELATION] if has_relations else arguments)
-        draft = with_best_changes(draft, doubts + more_doubts, trees)
+        frames = frames_by_category(trees, annotator)
+        arguments = argument_rules(frames)
+        draft = draft.with_rules(arguments.rules)
+        if has_relations:
+            draft = draft.with_rules([_RELATION])
+        else:
+            doubts += phrases_over_words(frames, arguments.functions)
+        draft = with_best_changes(draft, doubts + arguments.doubts, trees)
         return _introduced(illustrated(draft, trees), trees, annotator).text()
 
 
@@ -81,7 +86,8 @@ def _with_heads(trees: Trees, teacher: GoldDependencies | None) -> tuple[Draft, 
         for found in conjunct_phrases(trees, phrases):
             rules += conjunct_phrase_rules(found)
         rules += evidence.rules()
-        doubts = [*evidence.other_sides(), *missing_phrases(trees, phrases, evidence.rankings)]
+        doubts = [*evidence.other_sides()]
+        doubts += phrases_beside_function_words(trees, phrases, evidence.rankings)
     sides = Counter(str(rule.keys["side"]) for rule in rules if "side" in rule.keys)
     settings = [
         Setting("punctuation", pattern_for(punctuation), "Most words with these tags are marks."),

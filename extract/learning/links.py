@@ -1,16 +1,18 @@
 """Find what links the parts of a phrase and heads none: punctuation and conjunctions."""
 
+import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from ..trees.node import Node
-from ..trees.spelling import DISCO_BRACKETS, plain
+from ..trees.spelling import plain
 from .sample import Phrase, Trees, by_category
 
 #: Unicode has these among its punctuation, but they are read aloud as words.
 _SPOKEN_SIGNS = "#%‰&§@"
+_BRACKET_NAME = re.compile(r"([-#])[A-Za-z]{3}\1")  #: It is written in place of a bracket: -LRB-.
 #: The words of a closed class are so few that this many make up this share of its uses.
 _FEW_WORDS, _NEARLY_ALL = 15, 0.85
 #: A conjunction also begins sentences, and joins unlike things. This share of its uses is enough.
@@ -24,10 +26,9 @@ def is_mark(word: str) -> bool:
     >>> list(filter(is_mark, ["...", "-LRB-", "``", "、", "%", "Dr."]))
     ['...', '-LRB-', '``', '、']
     """
-    characters = DISCO_BRACKETS.get(word.upper()) or plain(word.upper())
-    return all(
+    return bool(_BRACKET_NAME.fullmatch(word)) or all(
         unicodedata.category(character).startswith("P") and character not in _SPOKEN_SIGNS
-        for character in characters
+        for character in plain(word)
     )
 
 
@@ -87,7 +88,7 @@ def categories_of_coordination(phrases: list[Phrase], conjunctions: Collection[s
 
 
 class ConjunctPhrase(NamedTuple):
-    """A category that holds one conjunct with its conjunction: (NP (NP ...) (CONJP and (NP ...)))."""
+    """A category for a conjunct and its conjunction: (NP (NP ...) (CONJP and (NP ...)))."""
 
     category: str
     conjunctions: list[str]

@@ -1,15 +1,19 @@
 """Write a treebank's labels as the patterns of a rule file."""
 
+import re
 from collections.abc import Iterable
 
 from ..annotate.patterns import can_name
 from ..trees.spelling import squared
 
+#: As a pattern, the label `S*` would be a wildcard, and fit `SBAR` too.
+_FITS_OTHERS = re.compile(r"(\A|\w)\*")
+
 
 def pattern_for(categories: Iterable[str]) -> str:
     """Write the pattern for these categories, but for any that no pattern can name.
 
-    >>> pattern_for(["NP", "$(", "*", "@home"])
+    >>> pattern_for(["NP", "$(", "S*", "@home"])
     'NP $['
     """
     return " ".join(filter(_is_plain, map(squared, categories)))
@@ -25,4 +29,5 @@ def function_pattern_for(functions: Iterable[str]) -> str:
 
 
 def _is_plain(label: str) -> bool:
-    return label.isprintable() and " " not in label and can_name(label)
+    is_one_term = label.isprintable() and " " not in label
+    return is_one_term and not _FITS_OTHERS.search(label) and can_name(label)

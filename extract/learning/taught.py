@@ -10,6 +10,7 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 from typing import NamedTuple
 
+from ..annotate.patterns import ANY
 from ..annotate.rules import Side
 from ..trees.label import Label
 from ..trees.node import Node
@@ -20,6 +21,7 @@ from .spelling import function_pattern_for, pattern_for
 _MOST_TIERS, _MOST_TERMS = 12, 12
 _CANDIDATE_TERMS = 60  #: Only the terms that most often fit a head are tried.
 _FEWEST_RIGHT = 2
+_COMMON_FUNCTION = 0.03  #: A function that marks fewer of the heads would only fit by chance.
 
 
 class Example(NamedTuple):
@@ -116,7 +118,9 @@ def _growing_tier(examples: Mapping[Example, int], side: Side) -> Iterator[Tier]
                 right += counts[number]
         return Tier((*tier.terms, term), side, right, decided)
 
-    unused = [term for term, _ in as_head.most_common(_CANDIDATE_TERMS)]
+    fewest = _COMMON_FUNCTION * sum(counts)
+    commonest = as_head.most_common(_CANDIDATE_TERMS)
+    unused = [term for term, count in commonest if count >= fewest or not term.startswith(ANY)]
     while unused and len(tier.terms) < _MOST_TERMS:
         tier = max(map(with_term, unused), key=lambda longer: longer.reliability)
         yield tier

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..annotate import Annotator
 from .sample import Trees
 
+_SOMETIMES = 0.15
 _OFTEN = 0.2  #: A tag belongs to a kind of phrase if this share of its words head one.
 
 
@@ -17,29 +18,36 @@ class WordClasses(NamedTuple):
 def word_classes(trees: Trees, annotator: Annotator) -> WordClasses:
     """Find the tags that head two kinds of phrase.
 
-    The verbs' phrase is the commonest one just above the head word of a sentence. The nouns' phrase
-    is, of the others, that with the most different head words.
+    The verbs' phrase is the commonest one just above the head word of a sentence, together with any
+    that is often in that place and then heads it. The nouns' phrase is, of the others, that with
+    the most different head words.
     """
     tags: defaultdict[str, Counter[str]] = defaultdict(Counter)  # Those that head each category.
     words: defaultdict[str, set[str]] = defaultdict(set)
-    of_roots: Counter[str] = Counter()
+    spines: list[list[str]] = []  # The categories above the head word of each sentence, upwards.
     for sentence in trees.sentences:
         annotation = annotator(sentence)
-        root = annotation.head_words()[sentence.tree]
+        head_words, spine = annotation.head_words(), []
         for phrase, analysis in annotation.analyses().items():
             category, head = phrase.label.category, phrase.children[analysis.head_child]
             if not head.children:
                 tags[category][head.label.category] += 1
                 words[category].add(trees.words[head])
-                if head.start == root:
-                    of_roots[category] += 1
+            if head_words[phrase] == head_words[sentence.tree]:
+                spine.append(category)
+        spines += [spine] if spine else []
+    if not spines:
+        return WordClasses([], [])
+    ((commonest, _),) = Counter(spine[0] for spine in spines).most_common(1)
+    below = Counter(spine[0] for spine in spines if commonest in spine[:2])
+    verbal = [category for category, count in below.items() if count >= _SOMETIMES * below.total()]
+    others = [category for category in words if category not in verbal]
+    nominal = sorted(others, key=lambda category: -len(words[category]))[:1]
     uses = Counter(leaf.label.category for leaf in trees.words)
 
-    def tags_of(category: str) -> list[str]:
-        return sorted(tag for tag, count in tags[category].items() if count >= _OFTEN * uses[tag])
+    def tags_of(categories: list[str]) -> list[str]:
+        heads = sum((tags[category] for category in categories), Counter[str]())
+        return sorted(tag for tag, count in heads.items() if count >= _OFTEN * uses[tag])
 
-    verbal = max(of_roots, key=of_roots.__getitem__, default="")
-    others = [category for category in words if category != verbal]
-    nominal = max(others, key=lambda category: len(words[category]), default="")
     verbs = tags_of(verbal)
     return WordClasses(verbs, [tag for tag in tags_of(nominal) if tag not in verbs])

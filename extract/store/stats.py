@@ -8,6 +8,7 @@ from ..errors import FormatError, TreegraftError
 from . import names
 from .folder import complete_move
 from .manifests import (
+    LEARNED,
     OUTPUT_FORMAT,
     Listing,
     Signature,
@@ -171,3 +172,12 @@ def signature_of(folder: Path) -> Signature | None:
         return load_stats(folder).signature
     except (TreegraftError, OSError):
         return None
+
+
+def check_learned_alike(training: str | Path, held_out: str | Path) -> None:
+    """Refuse two parts of a treebank if either learned its own rules, and so its own supertags."""
+    ours, theirs = load_stats(training).signature, load_stats(held_out).signature
+    is_learned = LEARNED in (ours.options.rules, theirs.options.rules)
+    if is_learned and ours.rules_sha256 != theirs.rules_sha256:
+        why = f"was cut by other rules than {training}; extract both with one file as --rules"
+        raise TreegraftError(why, str(held_out))
