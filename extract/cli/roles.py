@@ -18,8 +18,8 @@ from ..parsing.roles.scores import RoleScores
 from ..parsing.roles.triples import Roles, gold_roles
 from ..parsing.text.reader import Input, SentenceReader
 from ..parsing.text.tokens import Tokens
-from ..reading.item_tables import MISSING
 from ..reading.role_tables import write_roles
+from ..reading.sheets import MISSING
 from ..runtime.workers import in_order
 from ..store import names
 from .common import Complaints, jobs_option, opened, output_option

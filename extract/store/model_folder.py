@@ -67,7 +67,7 @@ class ModelManifest(Struct, kw_only=True, omit_defaults=True):
     files: list[str]
     wrapper: str | None  #: Most training trees have this one; see `Derivation.wrapper`.
 
-    # Only a supertagger has these three, and those of the first release have no revision.
+    # Only a model with an encoder has these three, and the first supertaggers have no revision.
     shape: dict[str, int | float] | None = None
     encoder_revision: str | None = None
     encoder_fingerprint: str | None = None

@@ -193,7 +193,7 @@ class Tokeniser:
         after: list[str] = []
         while len(before) + len(after) < _LONGEST and not self.knows(word):
             start, mark, rest = word.partition("'")
-            if rest and (self.knows(start + mark) or start.lower() + mark in self._compound_parts):
+            if rest and self._is_elided(start + mark):
                 before.append(start + mark)
                 word = rest
             elif size := next((n for n in _ENDING_SIZES if self._ends(word, n)), 0):
@@ -202,6 +202,11 @@ class Tokeniser:
             else:
                 break
         return [*before, word, *after]
+
+    def _is_elided(self, start: str) -> bool:
+        """Tell whether a word's start is a word, as `l'` is. English `o'` is none in *O'Brien*."""
+        is_word = self.knows(start) or start.lower() in self._compound_parts
+        return is_word and "n't" not in self.endings
 
     def _ends(self, word: str, size: int) -> bool:
         return len(word) > size and word[-size:].lower() in self.endings
