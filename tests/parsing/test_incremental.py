@@ -206,9 +206,10 @@ def assert_agrees_with_brute_force(parser, words, tags, most_predictions):
     """Return the last beam, and all the derivations that it stands for."""
     analysed, surprisal = parser.analyse(Tokens(words, tags)), 0
     brute_force = all_derivations(parser.scorer, words, tags, most_predictions)
-    for reading, found in zip(analysed.readings, brute_force, strict=True):
+    spellings = parser.scorer.speller.costs(words)
+    for reading, found, spelling in zip(analysed.readings, brute_force, spellings, strict=True):
         total = sum(p for p, *_ in found)
-        surprisal += reading.surprisal
+        surprisal += reading.surprisal - spelling
         assert exp(-surprisal) == pytest.approx(total, rel=1e-9, abs=0)
         assert reading.verification == pytest.approx(sum(f[0] * f[-1] for f in found) / total)
     unmerged = [

@@ -1,4 +1,4 @@
-"""Train the bundled English model: `python -m treegraft.parsing.english.build MASC`."""
+"""Train the bundled English model on a folder of MASC's trees, as `make model` does."""
 
 import sys
 from collections import Counter
@@ -29,7 +29,6 @@ RECIPE = Recipe(
     least_gain=0.02,
     by_claims=0.9,
 )
-_LEAST_GAIN_OF_LETTERS = 0.15
 #: MASC has few single quotation marks. The documents take turns, so that all kinds are learnt.
 _QUOTES = [("`", "'"), PENN_QUOTES, ('"', '"'), PENN_QUOTES, ("`", "'"), PENN_QUOTES, PENN_QUOTES]
 
@@ -43,10 +42,10 @@ def build(masc: Path, out: Path = ENGLISH_MODEL, held_out: Sequence[str] = TEST)
         documents, grammar = [Path(scratch, path.name) for path in sources], Path(scratch, "out")
         for source, document, quotes in zip(sources, documents, cycle(_QUOTES)):
             write_cleaned(source, document, quotes)
-        extract(Corpus(documents), grammar, ExtractOptions(rules="ptb"))
+        extract(Corpus(documents), grammar, ExtractOptions(rules="ptb"), jobs=1)
         texts = [[sentence.words for sentence in sentences_in(path)] for path in documents]
         all_words = (word for text in texts for words in text for word in words)
-        letters = learn_letters(all_words, _LEAST_GAIN_OF_LETTERS)
+        letters = learn_letters(all_words, RECIPE.least_gain)
         recipe = RECIPE._replace(vocabulary=shared_words(texts), letters=letters)
         return train_model(grammar, out, recipe)
 

@@ -17,7 +17,7 @@ from ...trees.word_shapes import UNKNOWN, shape
 from .distribution import BackoffLevel, Context, Observation, estimate, levels_of, probability
 from .pruning import pruned
 
-ORDER = 5  #: A letter depends on so many others. Saved tables hold contexts of this length.
+ORDER = 4  #: A letter depends on so many others. Saved tables hold contexts of this length.
 _STOP = ""  #: The outcome that the word has no more letters to the left.
 _ANY_OUTCOME = 1 / (sys.maxunicode + 2)  #: All backs off to this: any character, or the stop.
 _WITHOUT_LETTERS = shape("1"), shape("?")
