@@ -9,10 +9,7 @@ from typing import TextIO
 
 from ..errors import Complain, Problem
 from ..parsing.text.reader import Numbered, SentenceReader
-from .sheets import MISSING, Sheet, TextSheet
-from .sheets import spelled as truth_cell
-
-__all__ = ["MISSING", "ResultTable", "names_beside", "truth_cell"]
+from .sheets import Sheet, TextSheet
 
 
 class ResultTable:
