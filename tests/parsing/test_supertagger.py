@@ -16,10 +16,10 @@ from safetensors.torch import load_file, save_file
 from treegraft.cli import treegraft
 from treegraft.errors import TreegraftError
 from treegraft.parsing.models import load_model
-from treegraft.parsing.neural import choice, fitting, training
+from treegraft.parsing.neural import choice, fitting, run, training
 from treegraft.parsing.neural.cache import cached
 from treegraft.parsing.neural.encoder import Encoder
-from treegraft.parsing.neural.network import Shape
+from treegraft.parsing.neural.mixing import Shape
 from treegraft.parsing.text.tokens import Tokens
 from treegraft.store.derivations import read_derivations
 
@@ -54,7 +54,7 @@ def small_and_quick():
     threads = torch.get_num_threads()
     torch.set_num_threads(1)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(training, "Shape", lambda *sizes: Shape(*sizes, 32, 1, 0.05))
+        patch.setattr(run, "Shape", lambda *sizes: Shape(*sizes, 32, 1, 0.05))
         patch.setattr(fitting, "RATE", 0.02)
         yield
     torch.set_num_threads(threads)

@@ -5,9 +5,17 @@ much each word attends to each other. From these the network scores every word's
 and the A* parser finds the best tree for the scores. Only the network is trained, so the features
 are computed once, and training needs no GPU.
 
-- `pretrained` loads an encoder, `choice` picks one for a treebank, and `encoder` runs it.
+The incremental parser's network, in `parsing.causal`, shares these modules:
+
+- `pretrained` loads an encoder, and `encoder` runs it.
+- `mixing` turns the features into a network's input, and `traits` describes trees to a network.
+- `run` is what all training does. `cache` keeps its features on disk, `fitting` runs its epochs,
+  and `saved` reads the result back.
+
+These are the supertagger's own:
+
+- `choice` picks an encoder for a treebank.
 - `inventory` lists the supertags to choose among, and `network` scores them.
 - `supertagger` is a trained model, and `parser` puts the A* parser behind it.
-- `training` is the whole procedure. `cache` keeps its features on disk, and `fitting` runs its
-  epochs.
+- `training` is the whole procedure.
 """

@@ -12,8 +12,10 @@ from transformers import PreTrainedTokenizerBase
 
 from ...errors import TreegraftError
 from ...trees.spelling import plain
-from .pretrained import UNUSED, load_pretrained
+from .pretrained import UNUSED, Use, load_pretrained
 
+#: The attention between the words of a longer sentence would take too much memory.
+MAX_WORDS = 500
 #: The vectors of so many layers are kept, at even distances.
 KEPT_LAYERS = 5
 #: The encoder reads *pieces* of words, and at most so many at once.
@@ -44,13 +46,16 @@ class _Window(NamedTuple):
 class Encoder:
     """A pretrained model that turns sentences into features; see `load_pretrained`."""
 
+    use = Use.ENCODER
+
     def __init__(self, name: str, device: torch.device, revision: str | None = None) -> None:
         self.name = name
-        self.tokenizer, self.model, self.revision, self.fault = load_pretrained(name, revision)
+        pretrained = load_pretrained(name, revision, self.use)
+        self.tokenizer, self.model, self.revision, self.fault = pretrained
         config = self.model.config
         depth = config.num_hidden_layers
         # Two places are for the special pieces, and RoBERTa's positions begin at 2.
-        self.window: int = min(WINDOW, config.max_position_embeddings) - 4
+        self.window: int = min(WINDOW, getattr(config, "max_position_embeddings", WINDOW)) - 4
         self.model.to(device).eval()
         self.device = device
         self.layers = sorted({ceil(depth * k / KEPT_LAYERS) for k in range(1, KEPT_LAYERS + 1)})
@@ -77,6 +82,22 @@ class Encoder:
             raise TreegraftError("its weights give vectors that are not finite", self.name)
         return features
 
+    def pieces(self, words: Sequence[str]) -> list[list[int]]:
+        """Return the ids of each word's pieces."""
+        return pieces_of(words, self.tokenizer)
+
+    def _framed(self, pieces: list[int]) -> list[int]:
+        """Put one special piece before those of a window, and any that must follow them."""
+        return [self.tokenizer.cls_token_id, *pieces, self.tokenizer.sep_token_id]
+
+    def _margins(self, words: int) -> tuple[int, int]:
+        """Say how many of a full window's words are context on the left, and on the right."""
+        return words // 4, words // 4
+
+    def _shares(self, total: Tensor, sizes: Tensor) -> Tensor:
+        """Give each piece its share in its word. `total` has a 1 where a word has a piece."""
+        return total / sizes[:, None]
+
     def _blank(self, length: int) -> Features:
         return Features(
             torch.zeros(length, len(self.layers), self.width, dtype=torch.float16),
@@ -86,7 +107,7 @@ class Encoder:
     def _windows(self, sentence: int, words: Sequence[str]) -> Iterator[_Window]:
         """Cover a sentence with windows that overlap, so that every word has context."""
         most = min(PIECES_A_WORD, self.window)
-        pieces = [ids[:most] for ids in pieces_of(words, self.tokenizer)]
+        pieces = [ids[:most] for ids in self.pieces(words)]
         if max(map(max, pieces)) >= self.model.config.vocab_size:
             why = "its tokenizer belongs to another encoder: it has more pieces than the weights"
             raise TreegraftError(why, self.name)
@@ -95,16 +116,15 @@ class Encoder:
             end, room = start, self.window
             while end < len(words) and (room := room - len(pieces[end])) >= 0:
                 end += 1
-            margin = (end - start) // 4
-            last = max(done, end if end == len(words) else end - margin)
+            left, right = self._margins(end - start)
+            last = max(done, end if end == len(words) else end - right)
             yield _Window(sentence, range(start, end), range(done, last), pieces[start:end])
-            start, done = max(start + 1, last - margin), last
+            start, done = max(start + 1, last - left), last
 
     @torch.no_grad()
     def _encode(self, batch: list[_Window]) -> list[Features]:
         """Give the features of the kept words of each window."""
-        first, last = self.tokenizer.cls_token_id, self.tokenizer.sep_token_id
-        rows = [[first, *(id for word in w.pieces for id in word), last] for w in batch]
+        rows = [self._framed([id for word in w.pieces for id in word]) for w in batch]
         inputs = self.tokenizer.pad({"input_ids": rows}, padding_side="right", return_tensors="pt")
         output = self.model(
             **inputs.to(self.device), output_hidden_states=True, output_attentions=True
@@ -116,7 +136,7 @@ class Encoder:
             # These matrices turn values for pieces into their sum and their mean for each word.
             sizes = torch.tensor([len(word) for word in pieces], device=self.device)
             total = torch.eye(len(words), device=self.device).repeat_interleave(sizes, 1)
-            mean = (total / sizes[:, None])[kept.start - words.start : kept.stop - words.start]
+            mean = self._shares(total, sizes)[kept.start - words.start : kept.stop - words.start]
             inner = slice(1, total.shape[1] + 1)  # This leaves out the special pieces.
             vectors = torch.einsum("wp,pld->wld", mean, states[row, inner])
             between = mean @ attention[row, :, inner, inner] @ total.T
@@ -125,10 +145,18 @@ class Encoder:
         return features
 
 
+def best_device() -> torch.device:
+    return torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
+
+
+def as_text(word: str) -> str:
+    """Spell a treebank's word as the texts do that encoders are trained on."""
+    return re.sub(r"(?<=[^_])_(?=[^_])", " ", plain(word))
+
+
 def pieces_of(words: Sequence[str], tokenizer: PreTrainedTokenizerBase) -> list[list[int]]:
     """Return the ids of each word's pieces. Every word gets at least one."""
-    texts = [re.sub(r"(?<=[^_])_(?=[^_])", " ", plain(word)) for word in words]
-    pieces = tokenizer(texts, add_special_tokens=False)["input_ids"]
+    pieces = tokenizer(list(map(as_text, words)), add_special_tokens=False)["input_ids"]
     return [ids or [tokenizer.unk_token_id] for ids in pieces]
 
 

@@ -1,19 +1,16 @@
 """Gradient descent, an epoch at a time. An epoch depends only on the checkpoint before it."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Generic, TypeVar
 
 import torch
 from safetensors.torch import load_file, save
-from torch import Tensor
-from torch.nn.functional import cross_entropy
+from torch import Tensor, nn
 from tqdm import tqdm
 
-from ...tag import Derivation
 from .encoder import Features
-from .network import Logits, Network
 
 WORDS_A_BATCH = 400
 #: The learning rate rises towards `RATE` during the first `WARM_UP` of training, then falls to 0.
@@ -21,23 +18,24 @@ RATE = 2e-3
 WARM_UP = 0.04
 DECAY = 0.05
 
-EncodedSentence = tuple[Derivation, Features]
+#: What a network should learn of one sentence.
+Gold = TypeVar("Gold")
 
 
-class Accuracy(NamedTuple):
-    """The percentages of words with the right choice, before a parser makes them agree."""
-
-    supertags: float
-    heads: float
-
-
-class Fitting:
+class Fitting(Generic[Gold]):
     """A network in training, with its optimiser and the number of epochs that are done."""
 
     def __init__(
-        self, network: Network, examples: Sequence[EncodedSentence], epochs: int, seed: int
+        self,
+        network: nn.Module,
+        loss: Callable[[Sequence[tuple[Gold, Features]]], Tensor],
+        examples: Sequence[tuple[Gold, Features]],
+        epochs: int,
+        seed: int,
     ):
-        self.network, self.examples, self.epochs, self.seed = network, examples, epochs, seed
+        """`loss` gives the network's loss on a batch of examples, as a sum over their words."""
+        self.network, self.loss = network, loss
+        self.examples, self.epochs, self.seed = examples, epochs, seed
         self.optimiser = torch.optim.AdamW(
             network.parameters(), betas=(0.9, 0.98), weight_decay=DECAY, fused=True
         )
@@ -47,22 +45,21 @@ class Fitting:
         """Train for one epoch, and return its loss per word."""
         chance = random.Random(f"{self.seed} {self.done}")
         torch.manual_seed(chance.getrandbits(63))
-        batches = list(_batches(chance.sample(self.examples, len(self.examples))))
+        batches = list(batches_of(chance.sample(self.examples, len(self.examples))))
         chance.shuffle(batches)
         self.network.train()
         total = 0.0
         for step, batch in enumerate(tqdm(batches, unit="batch", leave=False, disable=None)):
             progress = (self.done + (step + 0.5) / len(batches)) / self.epochs
             self.optimiser.param_groups[0]["lr"] = RATE * min(progress / WARM_UP, 1 - progress)
-            pairs = zip(*_scored(self.network, batch), strict=True)
-            loss = torch.stack([cross_entropy(*pair, reduction="sum") for pair in pairs]).sum()
+            loss = self.loss(batch)
             self.optimiser.zero_grad()
             torch.autograd.backward(loss / WORDS_A_BATCH)
             torch.nn.utils.clip_grad_norm_(self.network.parameters(), 1.0)
             self.optimiser.step()
             total += loss.item()
         self.done += 1
-        return total / sum(len(derivation.words) for derivation, _ in self.examples)
+        return total / sum(map(words_in, self.examples))
 
     def save(self, path: Path) -> None:
         """Write a checkpoint, from which `resume` goes on as if training had never stopped."""
@@ -90,35 +87,18 @@ def save_whole(tensors: dict[str, Tensor], path: Path) -> None:
     unfinished.replace(path)
 
 
-@torch.no_grad()
-def accuracy(network: Network, examples: Sequence[EncodedSentence]) -> Accuracy:
-    network.eval()
-    supertags, heads = [], []
-    for batch in _batches(examples):
-        scores, gold = _scored(network, batch)
-        supertags.append(scores.supertags.argmax(-1) == gold.supertags)
-        heads.append(scores.heads.argmax(-1) == gold.heads)
-    return Accuracy(*(100 * torch.cat(right).float().mean().item() for right in (supertags, heads)))
+def words_in(example: tuple[Gold, Features]) -> int:
+    _, features = example
+    return len(features.states)
 
 
-def _batches(examples: Sequence[EncodedSentence]) -> Iterator[list[EncodedSentence]]:
+def batches_of(examples: Sequence[tuple[Gold, Features]]) -> Iterator[list[tuple[Gold, Features]]]:
     """Group sentences of about the same length, so that little is padded."""
-    batch: list[EncodedSentence] = []
-    for example in sorted(examples, key=lambda example: len(example[0].words)):
+    batch: list[tuple[Gold, Features]] = []
+    for example in sorted(examples, key=words_in):
         batch.append(example)
-        if len(batch) * len(example[0].words) >= WORDS_A_BATCH:
+        if len(batch) * words_in(example) >= WORDS_A_BATCH:
             yield batch
             batch = []
     if batch:
         yield batch
-
-
-def _scored(network: Network, batch: Sequence[EncodedSentence]) -> tuple[Logits, Logits]:
-    """Give the network's scores and the right choices. An unknown supertag has the id -1."""
-    derivations, features = zip(*batch, strict=True)
-    ids, device = network.inventory.supertag_ids, network.mix.device
-    supertags = torch.tensor([ids.get(s, -1) for d in derivations for s in d.supertags]).to(device)
-    # The network makes the root its own head.
-    heads = [head - 1 if head else i for d in derivations for i, head in enumerate(d.heads)]
-    gold = Logits(network.anchors[supertags], torch.tensor(heads).to(device), supertags)
-    return network([d.words for d in derivations], features), gold

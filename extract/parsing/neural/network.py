@@ -11,6 +11,7 @@ from torch.nn.utils.rnn import pad_sequence
 
 from .encoder import Features
 from .inventory import Inventory
+from .mixing import OnFeatures, Shape
 
 #: The size of a frequent word's own vector.
 _WORD = 64
@@ -18,17 +19,6 @@ _WORD = 64
 _FARTHEST = 12
 #: The score of padding as a head.
 _NEVER = -1e9
-
-
-class Shape(NamedTuple):
-    """The sizes of a network, as its model's manifest records them."""
-
-    layers: int  #: This and the next two are the sizes of the encoder's features.
-    width: int
-    attention_heads: int
-    hidden: int = 256
-    depth: int = 2
-    dropout: float = 0.25
 
 
 class Logits(NamedTuple):
@@ -39,23 +29,17 @@ class Logits(NamedTuple):
     supertags: Tensor
 
 
-class Network(nn.Module):
+class Network(OnFeatures):
     """A BiLSTM, a biaffine arc scorer, and a supertag scorer that sees the likely arcs."""
 
-    mean: Tensor
-    scale: Tensor
     traits: Tensor
     offsets: Tensor
     anchors: Tensor
 
     def __init__(self, shape: Shape, inventory: Inventory) -> None:
-        super().__init__()
-        self.shape, self.inventory = shape, inventory
-        # Models store their weights under the names of these attributes.
+        super().__init__(shape)
+        self.inventory = inventory
         hidden, state = shape.hidden, 2 * shape.hidden
-        self.register_buffer("mean", torch.zeros(shape.layers, shape.width))
-        self.register_buffer("scale", torch.ones(shape.layers, shape.width))
-        self.mix = nn.Parameter(torch.ones(shape.layers, shape.width) / shape.layers)
         self.words = nn.Embedding(len(inventory.words) + 1, _WORD)
         self.project = nn.Linear(shape.width + _WORD, state)
         self.recurrent = nn.ModuleList(_BiLSTM(hidden) for _ in range(shape.depth))
@@ -73,12 +57,6 @@ class Network(nn.Module):
         offsets = [0, *accumulate(map(len, inventory.traits[:-1]))]
         for name, ids in ("traits", traits), ("offsets", offsets), ("anchors", inventory.anchors):
             self.register_buffer(name, torch.tensor(ids, dtype=torch.long), persistent=False)
-
-    def standardise(self, sample: Sequence[Features]) -> None:
-        """Learn how to scale the features, a few of which are far larger than the rest."""
-        states = torch.cat([features.states for features in sample]).float()
-        self.mean.copy_(states.mean(0))
-        self.scale.copy_(1 / (states.std(0, correction=0) + 1e-3))
 
     def forward(self, sentences: Sequence[Sequence[str]], features: Sequence[Features]) -> Logits:
         device = self.mix.device
@@ -113,9 +91,8 @@ class Network(nn.Module):
         """Mix the encoder's layers, and add the vector of each frequent word."""
         device, ids = self.mix.device, self.inventory.word_ids
         words = [torch.tensor([ids.get(word, 0) for word in words]) for words in sentences]
-        layers = pad_sequence([f.states for f in features], batch_first=True).to(device).float()
-        mixed = (layers.sub_(self.mean) * (self.scale * self.mix)).sum(2)
-        inputs = torch.cat([mixed, self.words(pad_sequence(words, True).to(device)) / 2], -1)
+        own = self.words(pad_sequence(words, True).to(device)) / 2
+        inputs = torch.cat([self._mixed(features), own], -1)
         projected: Tensor = self.project(self._drop(inputs))
         return projected
 
@@ -136,13 +113,6 @@ class Network(nn.Module):
             + by_distance.gather(2, distances.expand(count, -1, -1))
         )
         return scores
-
-    def _drop(self, values: Tensor) -> Tensor:
-        """Apply dropout, at a third of what torch's own costs on a CPU."""
-        if not self.training:
-            return values
-        rate = self.shape.dropout
-        return values * torch.rand_like(values).ge_(rate).div_(1 - rate)
 
 
 def _pooled(weights: Tensor, vectors: Tensor) -> Tensor:

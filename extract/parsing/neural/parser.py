@@ -8,8 +8,9 @@ from ...store.model_folder import Model
 from ..astar import decode
 from ..models import Parse
 from ..text.tokens import Tokens
+from .encoder import MAX_WORDS
 from .inventory import Inventory
-from .supertagger import MAX_WORDS, Supertagger, Tagging
+from .supertagger import Supertagger, Tagging
 
 #: By default, the search considers so many supertags and so many heads for each word.
 BEST = 10

@@ -6,6 +6,7 @@ tokenizer that knows no word. Neither raises an error, so both are looked for he
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from enum import Enum, auto
 from hashlib import file_digest, sha256
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,6 +15,7 @@ from torch import float32
 from transformers import (
     AutoConfig,
     AutoModel,
+    AutoModelForCausalLM,
     AutoTokenizer,
     PreTrainedConfig,
     PreTrainedModel,
@@ -48,7 +50,15 @@ class Pretrained(NamedTuple):
     fault: str | None  #: What transformers had to make up, if anything.
 
 
-def load_pretrained(name: str, revision: str | None = None) -> Pretrained:
+class Use(Enum):
+    """What a pretrained model is loaded for."""
+
+    ENCODER = auto()  #: Vectors from a model of BERT's family, which sees the whole sentence.
+    CAUSAL_ENCODER = auto()  #: Vectors from a language model that reads from left to right.
+    LANGUAGE_MODEL = auto()  #: Such a model's probabilities, which need all its layers.
+
+
+def load_pretrained(name: str, revision: str | None = None, use: Use = Use.ENCODER) -> Pretrained:
     """Load this commit from Hugging Face, or by default the latest; a folder is loaded as it is.
 
     Code that comes with an encoder is never run.
@@ -56,8 +66,12 @@ def load_pretrained(name: str, revision: str | None = None) -> Pretrained:
     with _loading(name):
         commit = _commit(name, revision)
         config = _config(name, commit)
-        tokenizer = _tokenizer(name, commit, config)
-        model, report = AutoModel.from_pretrained(
+        read_tokenizer = _bert_tokenizer if use is Use.ENCODER else _causal_tokenizer
+        tokenizer = read_tokenizer(name, commit, config)
+        if use is not Use.LANGUAGE_MODEL:
+            config.num_hidden_layers = round(DEPTH * config.num_hidden_layers)
+        loader = AutoModelForCausalLM if use is Use.LANGUAGE_MODEL else AutoModel
+        model, report = loader.from_pretrained(
             name,
             revision=commit,
             config=config,
@@ -76,7 +90,7 @@ def load_tokenizer(name: str) -> PreTrainedTokenizerBase:
     """Load only the tokenizer of an encoder, which is far smaller than its weights."""
     with _loading(name):
         commit = _commit(name, None)
-        return _tokenizer(name, commit, _config(name, commit))
+        return _bert_tokenizer(name, commit, _config(name, commit))
 
 
 @contextmanager
@@ -107,14 +121,14 @@ def _config(name: str, commit: str | None) -> PreTrainedConfig:
     if not given:
         raise ValueError("it has no config.json")
     # The first BERT models do not name their type.
-    config = AutoConfig.for_model(**{"model_type": "bert", **given})
+    return AutoConfig.for_model(**{"model_type": "bert", **given})
+
+
+def _bert_tokenizer(
+    name: str, commit: str | None, config: PreTrainedConfig
+) -> PreTrainedTokenizerBase:
     if not hasattr(config, "max_position_embeddings"):
         raise ValueError("it is not of BERT's family")
-    config.num_hidden_layers = round(DEPTH * config.num_hidden_layers)
-    return config
-
-
-def _tokenizer(name: str, commit: str | None, config: PreTrainedConfig) -> PreTrainedTokenizerBase:
     tokenizer = AutoTokenizer.from_pretrained(
         name,
         revision=commit,
@@ -126,6 +140,19 @@ def _tokenizer(name: str, commit: str | None, config: PreTrainedConfig) -> PreTr
     needed = {"cls_token", "sep_token", "pad_token", "unk_token"}
     if not needed <= set(tokenizer.special_tokens_map):
         raise ValueError("it is not of BERT's family")
+    return tokenizer
+
+
+def _causal_tokenizer(
+    name: str, commit: str | None, config: PreTrainedConfig
+) -> PreTrainedTokenizerBase:
+    """Load a tokenizer, and see that it has pieces for the start of a text and for padding."""
+    tokenizer = AutoTokenizer.from_pretrained(
+        name, revision=commit, config=config, split_special_tokens=True, trust_remote_code=False
+    )
+    if not (start := tokenizer.bos_token or tokenizer.eos_token):
+        raise ValueError("it is not a causal language model")
+    tokenizer.bos_token = tokenizer.pad_token = start
     return tokenizer
 
 

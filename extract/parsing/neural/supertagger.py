@@ -1,29 +1,25 @@
 """A trained supertagger: words in, probabilities of supertags and heads out."""
 
-import logging
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple, TextIO
 
 import msgspec
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from safetensors import SafetensorError
-from safetensors.torch import load_file
 
-from ...errors import TreegraftError
 from ...store.model_folder import Model
 from ...trees.spelling import squared
 from ..partage.labels import relabel
 from ..partage.rows import candidate_fields, sentence_rows
 from ..text.tokens import Tokens
-from .encoder import Encoder
+from .encoder import Encoder, best_device
 from .inventory import Inventory
-from .network import Network, Shape
+from .network import Network
+from .saved import reporting_damage, saved_encoder, saved_network
 
-WEIGHTS = "weights.safetensors"
 INVENTORY = "inventory.json"
-MAX_WORDS = 500
 #: Sentences are scored together up to so many pairs of words, as padded.
 _PAIRS = 100_000
 #: A supertag loses this much if its tag is not the given one, so it is only a last resort.
@@ -37,39 +33,16 @@ class Tagging(NamedTuple):
     heads: NDArray[np.float32]  #: Column 0 is for the root, and column j for word j.
 
 
-def best_device() -> torch.device:
-    return torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
-
-
 class Supertagger:
     """A trained network, with the very encoder that it was trained on."""
 
     def __init__(self, model: Model) -> None:
-        manifest, damaged = (
-            model.manifest,
-            TreegraftError("the model is damaged", str(model.folder)),
-        )
-        name, fingerprint = manifest.signature.options.encoder, manifest.encoder_fingerprint
-        revision = manifest.encoder_revision  # The first models record none.
-        if not (name and fingerprint and manifest.shape):
-            raise damaged
-        try:
+        with reporting_damage(model):
             self.inventory = msgspec.json.decode(
                 (model.folder / INVENTORY).read_bytes(), type=Inventory
             )
-            sizes = [manifest.shape[field] for field in Shape._fields]
-            self.network = Network(msgspec.convert(sizes, Shape), self.inventory)
-            self.network.load_state_dict(load_file(model.folder / WEIGHTS))
-        except (ValueError, LookupError, RuntimeError, msgspec.DecodeError, SafetensorError):
-            raise damaged from None
-        self.encoder = Encoder(name, best_device(), revision)
-        if self.encoder.fingerprint != fingerprint or revision not in (None, self.encoder.revision):
-            raise TreegraftError(f"has changed since {model.folder} was trained on it", name)
-        if fault := self.encoder.fault:
-            if revision:
-                raise TreegraftError(fault, name)
-            # A model without a revision may have been trained with this fault, and must still open.
-            logging.getLogger(__name__).warning("%s: %s; the parses will be poor", name, fault)
+        self.network = saved_network(model, partial(Network, inventory=self.inventory))
+        self.encoder = saved_encoder(model, Encoder, best_device())
         self.network.to(self.encoder.device).eval()
 
     def predict(self, sentences: Sequence[Tokens]) -> Iterator[Tagging]:

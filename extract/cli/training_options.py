@@ -1,0 +1,36 @@
+"""The options of the commands that train a network on a pretrained encoder."""
+
+import click
+
+from .common import Command
+
+_OPTIONS = {
+    "dev": click.option(
+        "--dev", metavar="DIR", help="Held-out derivations, to score each epoch on."
+    ),
+    "epochs": click.option(
+        "--epochs", type=click.IntRange(1), help="[default: by the treebank's size]"
+    ),
+    "seed": click.option(
+        "--seed", type=click.IntRange(0, 2**32 - 1), default=0, help="[default: 0]"
+    ),
+    "cache": click.option(
+        "--cache",
+        metavar="FOLDER",
+        help="Keep the encoder's features here, for later runs."
+        "  [default: beside MODEL, until done]",
+    ),
+}
+NETWORK_OPTIONS = tuple(_OPTIONS)
+
+
+def network_options(command: Command) -> Command:
+    """Add the `NETWORK_OPTIONS` to a command."""
+    for option in reversed(_OPTIONS.values()):
+        command = option(command)
+    return command
+
+
+def tell(line: str) -> None:
+    """Report the progress of training."""
+    click.echo(line, err=True)

@@ -1,0 +1,57 @@
+"""Reading a trained network from a model folder, with the very encoder that it was trained on."""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+import msgspec
+import torch
+from safetensors import SafetensorError
+from safetensors.torch import load_file
+
+from ...errors import TreegraftError
+from ...store.model_folder import Model
+from .encoder import Encoder
+from .mixing import OnFeatures, Shape
+
+WEIGHTS = "weights.safetensors"
+
+AnyNetwork = TypeVar("AnyNetwork", bound=OnFeatures)
+AnyEncoder = TypeVar("AnyEncoder", bound=Encoder)
+
+
+@contextmanager
+def reporting_damage(model: Model) -> Iterator[None]:
+    """Turn the errors of reading a model's files into one that names the model."""
+    try:
+        yield
+    except (ValueError, LookupError, RuntimeError, msgspec.DecodeError, SafetensorError):
+        raise TreegraftError("the model is damaged", str(model.folder)) from None
+
+
+def saved_network(model: Model, make: Callable[[Shape], AnyNetwork]) -> AnyNetwork:
+    """Make a network of the shape that the model records, and give it the model's weights."""
+    with reporting_damage(model):
+        sizes = [(model.manifest.shape or {})[field] for field in Shape._fields]
+        network = make(msgspec.convert(sizes, Shape))
+        network.load_state_dict(load_file(model.folder / WEIGHTS))
+    return network
+
+
+def saved_encoder(model: Model, kind: type[AnyEncoder], device: torch.device) -> AnyEncoder:
+    """Load a model's encoder, and refuse it if it has changed since training."""
+    manifest = model.manifest
+    name, fingerprint = manifest.signature.options.encoder, manifest.encoder_fingerprint
+    revision = manifest.encoder_revision  # The first models record none.
+    if not (name and fingerprint):
+        raise TreegraftError("the model is damaged", str(model.folder))
+    encoder = kind(name, device, revision)
+    if encoder.fingerprint != fingerprint or revision not in (None, encoder.revision):
+        raise TreegraftError(f"has changed since {model.folder} was trained on it", name)
+    if fault := encoder.fault:
+        if revision:
+            raise TreegraftError(fault, name)
+        # A model without a revision may have been trained with this fault, and must still open.
+        logging.getLogger(__name__).warning("%s: %s; the parses will be poor", name, fault)
+    return encoder
