@@ -5,7 +5,8 @@ back. Sharing the work, keeping the order, and setting a faulty sentence aside a
 
 - `pipeline` takes one tree through the stages of an extraction. Read it first.
 - `streaming` is the loop that all jobs share, and `sources` feeds it trees or derivations.
-- `writing` chooses the rules and writes trees in any format; `rule_heads` lends it their heads.
+- `rule_choice` loads, chooses or learns the rules, and looks after an output folder's rules.toml.
+- `writing` writes trees in any format; `rule_heads` lends it the rules' heads.
 - `extract` writes an output folder, with the counts that `counting` takes from the pipeline.
 - `convert`, `annotate`, `restore`, `check` and `compare` are the commands of those names.
 - `labels` and `head_scores` are `rules labels` and `rules score`.

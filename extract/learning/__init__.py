@@ -9,9 +9,10 @@
     flat          phrases that the treebank leaves out
     word_classes  verbs and nouns
 
-They look at the `sample`. Then `head_rules`, `coordination_rules` and `argument_rules` turn the
-evidence into a `draft`, with labels in the `spelling` of patterns. What is in doubt goes to
-`trials` by the bits measure. Lastly `examples` gives each rule its count and an example.
+They look at the `sample`, and share their `thresholds`. Then `head_rules`, `coordination_rules` and
+`argument_rules` turn the evidence into a `draft`, with labels in the `spelling` of patterns. What
+is in doubt goes to `trials` by the bits measure. Lastly `examples` gives each rule its count and an
+example.
 """
 
 from .learner import learn_rules

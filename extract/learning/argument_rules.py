@@ -5,21 +5,19 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..annotate.patterns import ANY, SAME
-from .arguments import Behaviour, Frame, Kind, behaviours, complements, kinds_of_words
-from .draft import Change, DraftRule, Value
+from .arguments import Behaviour, Frame, Kind, behaviours, complements, short_kinds
+from .draft import Change, DraftRule
 from .spelling import function_pattern_for, pattern_for
+from .thresholds import MOSTLY, NEARLY_ALWAYS
 
-#: A phrase is obligatory if this share of its parents have it. A word must do better.
-_OBLIGATORY, _OBLIGATORY_WORD = 0.7, 0.85
 _FEWEST = 15  #: In fewer phrases than this, selection cannot be told from chance.
 #: With at least this selection and at most this repetition, a dependent is an argument.
 _SELECTED, _UNREPEATED = 0.35, 0.08
 #: With these it may be one, and the bits decide.
 _PERHAPS_SELECTED, _PERHAPS_UNREPEATED = 0.2, 0.2
 
-_NO_MODIFIED_PHRASE = (
-    f"{ANY} !{SAME}"  #: This is a head that does not repeat its phrase's category.
-)
+#: This is a head that does not repeat its phrase's category.
+_OF_ANOTHER_CATEGORY = f"{ANY} !{SAME}"
 
 
 class _Candidate(NamedTuple):
@@ -28,17 +26,18 @@ class _Candidate(NamedTuple):
     kind: Kind
     rule: DraftRule
     behaviour: Behaviour
-    is_word: bool
+    is_short: bool  #: Whether it is nearly always one word.
 
     @property
     def selection(self) -> float:
         """An article goes with some head words and not with others, too, but it is not selected."""
-        return 0.0 if self.is_word or self.behaviour.phrases < _FEWEST else self.behaviour.selection
+        is_telling = self.behaviour.phrases >= _FEWEST and not self.is_short
+        return self.behaviour.selection if is_telling else 0.0
 
     @property
     def is_certain(self) -> bool:
         presence = self.behaviour.presence
-        is_obligatory = presence >= (_OBLIGATORY_WORD if self.is_word else _OBLIGATORY)
+        is_obligatory = presence >= (NEARLY_ALWAYS if self.is_short else MOSTLY)
         is_governed = is_obligatory or self.selection >= _SELECTED
         return is_governed and self.behaviour.repetition <= _UNREPEATED
 
@@ -71,8 +70,8 @@ def argument_rules(frames: dict[str, list[Frame]]) -> Arguments:
 
 
 def _candidates(frames: dict[str, list[Frame]]) -> Iterator[_Candidate]:
-    """A function is judged over all the categories in which it stands, and a category in each."""
-    words = kinds_of_words(frames)
+    """Judge each function over all its parents together, and each category within each parent."""
+    short = short_kinds(frames)
     of_function: defaultdict[Kind, list[Behaviour]] = defaultdict(list)
     for category, group in frames.items():
         for kind, behaviour in behaviours(group):
@@ -80,10 +79,10 @@ def _candidates(frames: dict[str, list[Frame]]) -> Iterator[_Candidate]:
                 of_function[kind].append(behaviour)
             else:
                 rule = _category_rule(category, kind.name, behaviour)
-                yield _Candidate(kind, rule, behaviour, kind in words)
+                yield _Candidate(kind, rule, behaviour, kind in short)
     for kind, parts in of_function.items():
         behaviour = Behaviour.pooled(parts)
-        yield _Candidate(kind, _function_rule(kind.name, behaviour), behaviour, kind in words)
+        yield _Candidate(kind, _function_rule(kind.name, behaviour), behaviour, kind in short)
 
 
 def _complement_rule(category: str, fillers: list[str]) -> DraftRule:
@@ -94,7 +93,7 @@ def _complement_rule(category: str, fillers: list[str]) -> DraftRule:
 
 def _category_rule(category: str, child: str, behaviour: Behaviour) -> DraftRule:
     keys = _within(category, " ".join(f"{term}[bare]" for term in pattern_for([child]).split()))
-    if behaviour.presence >= _OBLIGATORY:
+    if behaviour.presence >= MOSTLY:
         keys["nearest"] = 1
     keys["status"] = "argument"
     return DraftRule("dependent", f"{child} in {category}", _described(behaviour), keys)
@@ -105,8 +104,8 @@ def _function_rule(function: str, behaviour: Behaviour) -> DraftRule:
     return DraftRule("dependent", f"function {function}", _described(behaviour), keys)
 
 
-def _within(category: str, child: str) -> dict[str, Value]:
-    return {"parent": pattern_for([category]), "head": _NO_MODIFIED_PHRASE, "child": child}
+def _within(category: str, child: str) -> dict[str, object]:
+    return {"parent": pattern_for([category]), "head": _OF_ANOTHER_CATEGORY, "child": child}
 
 
 def _described(behaviour: Behaviour) -> str:

@@ -6,15 +6,14 @@ head's word, as an object is. A modifier goes with any head, and as often as one
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from ..annotate import Annotator, Status
 from ..trees.label import Label
 from ..trees.node import Node
-from .sample import Trees
-
-_NEARLY_ALWAYS = 0.85
-_MOSTLY = 0.7
+from .sample import Trees, commonest_groups
+from .thresholds import MOSTLY, NEARLY_ALWAYS, share
 
 
 class Dependent(NamedTuple):
@@ -84,12 +83,12 @@ def frames_by_category(trees: Trees, annotator: Annotator) -> dict[str, list[Fra
             modifiers = (d for d in analysis.daughters if d.status is Status.MODIFIER)
             dependents = [Dependent.of(node.children[d.head_child]) for d in modifiers]
             unspoken = trees.unspoken.get(node, ())
-            dependents += [Dependent(label, False, False) for label in unspoken if not label.empty]
+            dependents += [Dependent(label, is_word=False, is_short=False) for label in unspoken]
             position = head_words[node]
             lemma = sentence.lemmas[position] if sentence.lemmas else ""
             word = lemma or sentence.words[position].lower()
             frames[category].append(Frame(word, dependents))
-    return dict(sorted(frames.items(), key=lambda group: -len(group[1])))
+    return commonest_groups(frames)
 
 
 def behaviours(frames: list[Frame]) -> Iterator[tuple[Kind, Behaviour]]:
@@ -105,11 +104,8 @@ def behaviours(frames: list[Frame]) -> Iterator[tuple[Kind, Behaviour]]:
                 repeated[kind] += 1
     for kind, own in heads.items():
         phrases = own.total()
-        presence = phrases / (len(frames) + 1)  # With this, a single example proves nothing.
-        yield (
-            kind,
-            Behaviour(phrases, presence, repeated[kind] / phrases, selection(own, all_heads)),
-        )
+        presence, repetition = share(phrases, len(frames)), repeated[kind] / phrases
+        yield kind, Behaviour(phrases, presence, repetition, selection(own, all_heads))
 
 
 def selection(heads: Counter[str], all_heads: Counter[str]) -> float:
@@ -146,23 +142,18 @@ def complements(frames: list[Frame]) -> list[str]:
         if len(phrases) == 1:
             only += phrases
     functions = Counter(function for label in only for function in label.functions)
-    is_marked = max(functions.values(), default=0) >= _MOSTLY * len(only)
-    if is_marked or len(only) < _NEARLY_ALWAYS * (len(frames) + 1):
+    is_marked = max(functions.values(), default=0) >= MOSTLY * len(only)
+    if is_marked or share(len(only), len(frames)) < NEARLY_ALWAYS:
         return []
     alone = Counter(label.category for label in only).most_common()
-    return [category for category, count in alone if count >= _MOSTLY * (uses[category] + 1)]
+    return [category for category, count in alone if share(count, uses[category]) >= MOSTLY]
 
 
-def kinds_of_words(frames: dict[str, list[Frame]]) -> set[Kind]:
+def short_kinds(frames: dict[str, list[Frame]]) -> set[Kind]:
     """Find the kinds that are nearly always one word, as articles and particles are."""
-    uses: Counter[Kind] = Counter()
-    as_word: Counter[Kind] = Counter()
-    dependents = Counter(
-        d for group in frames.values() for frame in group for d in frame.dependents
-    )
-    for dependent, count in dependents.items():
-        counts = dict.fromkeys(Kind.all_of(dependent.label), count)
-        uses.update(counts)
-        if dependent.is_short:
-            as_word.update(counts)
-    return {kind for kind, count in as_word.items() if count >= _NEARLY_ALWAYS * uses[kind]}
+    lengths: defaultdict[Kind, Counter[bool]] = defaultdict(Counter)
+    for frame in chain.from_iterable(frames.values()):
+        for dependent in frame.dependents:
+            for kind in Kind.all_of(dependent.label):
+                lengths[kind][dependent.is_short] += 1
+    return {kind for kind, short in lengths.items() if short[True] >= NEARLY_ALWAYS * short.total()}

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 
 from ..annotate.patterns import ANY, SAME
 from ..trees.node import Node
-from .draft import DraftRule, Value
+from .draft import DraftRule
 from .head_rules import Ranking
 from .links import ConjunctPhrase, categories_of_coordination, has_conjunction
 from .sample import Phrase, by_category
@@ -43,7 +43,7 @@ def conjunct_phrase_rules(found: ConjunctPhrase) -> Iterator[DraftRule]:
     """Make the conjunction the head of such a phrase, and the conjunct its argument."""
     parent, conjunction = pattern_for([found.category]), pattern_for(found.conjunctions)
     why = f"A {found.category} holds a conjunct: it has a child like its own parent."
-    keys: dict[str, Value] = {"parent": parent, "priority": [conjunction]}
+    keys: dict[str, object] = {"parent": parent, "priority": [conjunction]}
     yield DraftRule("head", f"conjunction in {found.category}", why, keys)
     keys = {"parent": parent, "head": conjunction, "child": pattern_for(found.conjuncts)}
     keys |= {"nearest": 1, "status": "argument"}

@@ -11,14 +11,12 @@ from ..annotate import Rules, parse_rules
 _SECTIONS = "added", "coordination", "head", "dependent"
 _WIDTH = 100
 
-Value = str | int | bool | list[str]
-
 
 class Setting(NamedTuple):
     """A key of a rule file, with its value and the comment above it."""
 
     key: str
-    value: Value
+    value: object  #: It is a text, a number, a truth value or a list of texts.
     comment: str = ""
 
 
@@ -28,7 +26,7 @@ class DraftRule(NamedTuple):
     section: str
     name: str
     comment: str
-    keys: Mapping[str, Value]
+    keys: Mapping[str, object]
 
     @property
     def is_complete(self) -> bool:

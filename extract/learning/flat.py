@@ -8,10 +8,12 @@ from ..annotate.patterns import ANY
 from .arguments import Frame
 from .draft import Change, DraftRule
 from .head_rules import Ranking
+from .heads import dependents_by_side
 from .sample import Phrase, Trees, by_category
 from .spelling import function_pattern_for, pattern_for
+from .thresholds import MOSTLY, NEARLY_ALWAYS, share
 
-_MOST_PHRASES, _MOSTLY, _NEARLY_ALWAYS = 0.6, 0.75, 0.9
+_USUAL_FILLER = 0.6  #: This share of the phrases with a function must be of one category.
 _USES_OF_A_FUNCTION_WORD = 10  #: On average, each is used more often than this.
 
 
@@ -29,18 +31,16 @@ def phrases_over_words(frames: dict[str, list[Frame]], functions: list[str]) -> 
                     words[function] += 1
                 else:
                     phrases[function][dependent.label.category] += 1
-    served: defaultdict[str, list[str]] = defaultdict(list)  # By category, its functions.
+    usual: defaultdict[str, list[str]] = defaultdict(list)  # By category, its functions.
     for function in functions:
         for category, count in phrases[function].most_common(1):
-            if words[function] and count > _MOST_PHRASES * phrases[function].total():
-                served[category].append(function)
-    for category, own in served.items():
+            if words[function] and count > _USUAL_FILLER * phrases[function].total():
+                usual[category].append(function)
+    for category, own in usual.items():
         others = pattern_for(dict.fromkeys(name for function in own for name in phrases[function]))
         child = " ".join([function_pattern_for(own), *(f"!{term}" for term in others.split())])
         keys = {"parent": ANY, "child": child, "label": pattern_for([category])}
-        why = (
-            f"A phrase with these functions is mostly {category}, so one slot can take a word too."
-        )
+        why = f"These functions mostly stand on {category}. So a word fills the same slot."
         rule = DraftRule("added", f"{category} over a word", why, keys)
         yield Change([rule], sum(words[function] for function in own))
 
@@ -61,25 +61,16 @@ def phrases_beside_function_words(
             continue
         sisters = Counter(w.label.category for w in words if w.label.category not in outer.usual)
         for inner in rankings:
-            if (found := sum(sisters[tag] for tag in inner.usual)) >= _MOSTLY * len(group):
+            if (found := sum(sisters[tag] for tag in inner.usual)) >= MOSTLY * len(group):
                 yield Change(_rules(outer, inner.category, _beside_head(group, outer)), found)
                 break
 
 
 def _beside_head(phrases: list[Phrase], ranking: Ranking) -> list[str]:
     """List the categories that keep to the side of the head where most dependents stand."""
-    before: Counter[str] = Counter()
-    after: Counter[str] = Counter()
-    for phrase in phrases:
-        children = phrase.child_categories
-        places = [place for place, child in enumerate(children) if child in ranking.usual]
-        if len(places) == 1:
-            before.update(children[: places[0]])
-            after.update(children[places[0] + 1 :])
+    before, after = dependents_by_side(phrases, ranking.usual)
     usual_side, both = max(before, after, key=Counter.total), before + after
-    return [
-        child for child, n in usual_side.most_common() if n >= _NEARLY_ALWAYS * (both[child] + 1)
-    ]
+    return [c for c, count in usual_side.most_common() if share(count, both[c]) >= NEARLY_ALWAYS]
 
 
 def _rules(outer: Ranking, inner: str, members: list[str]) -> list[DraftRule]:

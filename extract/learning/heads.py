@@ -8,11 +8,10 @@ from typing import NamedTuple
 from ..annotate.rules import Side
 from .links import is_closed_class
 from .sample import Phrase, Trees, by_category
+from .thresholds import HARDLY_EVER, MOSTLY, NEARLY_ALWAYS, share
 
-_NEARLY_ALWAYS = 0.85
-_MOSTLY = 0.75
-_HARDLY_EVER = 0.03
-_NOTICEABLE = 0.015
+_MOST_TAGS = 12  #: A phrase with more different tags is a list, and says nothing about pairs.
+_FEWEST_AUXILIARIES = 0.015  #: They are at least this share of the heads.
 _ROUNDS = 12
 #: Each category is taken to be a dependent so many times more than was seen. A rare one then does
 #: not outvote a common one by chance.
@@ -32,31 +31,15 @@ def head_marks(phrases: list[Phrase]) -> dict[str, list[str]]:
     Such a function stands exactly once in nearly every phrase of a category. So does that of
     subjects, but a head's stands mostly on words.
     """
-    marks: defaultdict[str, list[str]] = defaultdict(list)
-    uses: Counter[str] = Counter()
-    on_words: Counter[str] = Counter()
-    for phrase in phrases:
-        for child in phrase.children:
-            uses.update(child.label.functions)
-            on_words.update(() if child.children else child.label.functions)
+    children = [child for phrase in phrases for child in phrase.children]
+    uses = Counter(function for child in children for function in child.label.functions)
+    on_words = Counter(f for child in children if not child.children for f in child.label.functions)
     branching = by_category(phrase for phrase in phrases if len(phrase.children) > 1)
+    marks: defaultdict[str, list[str]] = defaultdict(list)
     for category, group in branching.items():
-        once: Counter[str] = Counter()
-        repeated: Counter[str] = Counter()
-        for phrase in group:
-            functions = Counter(f for child in phrase.children for f in child.label.functions)
-            for function, count in functions.items():
-                (once if count == 1 else repeated)[function] += 1
-        fitting = [
-            function
-            for function, count in once.items()
-            if count >= _NEARLY_ALWAYS * (len(group) + 1)
-            and repeated[function] <= _HARDLY_EVER * len(group)
-            and on_words[function] > uses[function] / 2
-        ]
-        if fitting:
+        if fitting := [f for f in _once_in_each(group) if on_words[f] > uses[f] / 2]:
             marks[max(fitting, key=uses.__getitem__)].append(category)
-    fewest = _HARDLY_EVER * sum(map(len, branching.values()))  # A rarer one fits by chance.
+    fewest = HARDLY_EVER * sum(map(len, branching.values()))  # A rarer one fits by chance.
     return {
         function: marks[function]
         for function, _ in uses.most_common()
@@ -64,26 +47,43 @@ def head_marks(phrases: list[Phrase]) -> dict[str, list[str]]:
     }
 
 
-def leaning_words(phrases: list[Phrase]) -> set[tuple[str, str]]:
-    """Find the pairs of tags of which the first needs the second, and the second not the first.
+def _once_in_each(phrases: list[Phrase]) -> list[str]:
+    """List the functions that nearly each of these phrases has once, and hardly any twice."""
+    once: Counter[str] = Counter()
+    repeated: Counter[str] = Counter()
+    for phrase in phrases:
+        functions = Counter(f for child in phrase.children for f in child.label.functions)
+        once.update(function for function, count in functions.items() if count == 1)
+        repeated.update(function for function, count in functions.items() if count > 1)
+    return [
+        function
+        for function, count in once.items()
+        if share(count, len(phrases)) >= NEARLY_ALWAYS
+        and share(repeated[function], len(phrases)) <= HARDLY_EVER
+    ]
+
+
+def leaning_words(phrases: list[Phrase]) -> dict[str, set[str]]:
+    """For each tag, find the tags that it cannot do without, and which can do without it.
 
     The phrases are of one category. A German article hardly stands in one without a noun, but a
-    noun does without an article. So the article is not the head.
+    noun does without an article. So beside a noun, the article is not the head.
     """
     tag_sets = Counter(
         frozenset(child.label.category for child in phrase.children if not child.children)
         for phrase in phrases
     )
-    alone: Counter[str] = Counter()
+    present: Counter[str] = Counter()
     together: Counter[tuple[str, str]] = Counter()
     for tags, count in tag_sets.items():
-        alone.update(dict.fromkeys(tags, count))
-        together.update(dict.fromkeys(permutations(tags, 2), count))
-    return {
-        (tag, other)
-        for (tag, other), count in together.items()
-        if _NEARLY_ALWAYS * alone[other] > count >= _NEARLY_ALWAYS * (alone[tag] + 1)
-    }
+        if len(tags) <= _MOST_TAGS:
+            present.update(dict.fromkeys(tags, count))
+            together.update(dict.fromkeys(permutations(tags, 2), count))
+    needed: defaultdict[str, set[str]] = defaultdict(set)
+    for (tag, other), count in together.items():
+        if share(count, present[tag]) >= NEARLY_ALWAYS > count / present[other]:
+            needed[tag].add(other)
+    return dict(needed)
 
 
 def governed_phrases(phrases: list[Phrase]) -> set[str]:
@@ -99,15 +99,15 @@ def governed_phrases(phrases: list[Phrase]) -> set[str]:
     return {
         category
         for category, own in functions.items()
-        if own.total() - own[""] >= _NEARLY_ALWAYS * own.total()
-        and max(own.values()) < _MOSTLY * own.total()
+        if own.total() - own[""] >= NEARLY_ALWAYS * own.total()
+        and max(own.values()) < MOSTLY * own.total()
     }
 
 
-def head_shares(
+def head_votes(
     productions: Mapping[Production, int], uses: Mapping[str, int]
 ) -> dict[str, dict[str, float]]:
-    """For each category of phrase, estimate how often a child of each category is its head.
+    """For each category of phrase, estimate how many are headed by a child of each category.
 
     A phrase cannot do without a head. So its heads are the categories of which it always has one,
     and which are seldom needed as dependents: every VP has some verb, and verbs stand nowhere else.
@@ -117,9 +117,9 @@ def head_shares(
     whole treebank that got none. The vote is repeated until it settles.
 
     >>> phrases = {Production("VP", ("V", "NP")): 60, Production("VP", ("V",)): 40}
-    >>> shares = head_shares(phrases, uses={"V": 100, "NP": 160})
-    >>> round(shares["VP"]["V"], 1), round(shares["VP"]["NP"], 1)
-    (1.0, 0.0)
+    >>> votes = head_votes(phrases, uses={"V": 100, "NP": 160})
+    >>> round(votes["VP"]["V"]), round(votes["VP"]["NP"])
+    (100, 0)
     """
     present: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for (parent, children), count in productions.items():
@@ -140,27 +140,31 @@ def head_shares(
         for own in votes.values():
             for child, received in own.items():
                 as_dependent[child] -= received
-    # One more phrase is counted than was seen, so that a single example proves nothing.
-    return {
-        parent: {child: received / (present[parent][child] + 1) for child, received in own.items()}
-        for parent, own in votes.items()
-    }
+    return votes
 
 
-def head_side(phrases: Iterable[Phrase], heads: Collection[str] | None = None) -> Side:
-    """Find the side to take a head from, by the phrases in which only one child could be it.
+def dependents_by_side(
+    phrases: Iterable[Phrase], heads: Collection[str] = ()
+) -> tuple[Counter[str], Counter[str]]:
+    """Count the categories before the head and after it, where only one child is among `heads`.
 
-    Where most dependents come before the head, the last of two candidates is the head. Without
-    `heads`, the candidates are the children that repeat their phrase's category.
+    Without `heads`, that is the child which repeats its phrase's category.
     """
-    before = after = 0
+    before: Counter[str] = Counter()
+    after: Counter[str] = Counter()
     for phrase in phrases:
-        wanted = heads or [phrase.category]
-        places = [i for i, category in enumerate(phrase.child_categories) if category in wanted]
-        if len(places) == 1:
-            before += places[0]
-            after += len(phrase.children) - places[0] - 1
-    return "right" if before > after else "left"
+        children, wanted = phrase.child_categories, heads or [phrase.category]
+        places = [place for place, child in enumerate(children) if child in wanted]
+        if len(places) == 1 and len(children) > 1:
+            before.update(children[: places[0]])
+            after.update(children[places[0] + 1 :])
+    return before, after
+
+
+def head_side(phrases: Iterable[Phrase], heads: Collection[str] = ()) -> Side:
+    """Say which of two `heads` in one phrase wins: the last, if most dependents precede a head."""
+    before, after = dependents_by_side(phrases, heads)
+    return "right" if before.total() > after.total() else "left"
 
 
 def served_by_auxiliaries(trees: Trees, phrases: list[Phrase], heads: Collection[str]) -> list[str]:
@@ -188,7 +192,7 @@ def served_by_auxiliaries(trees: Trees, phrases: list[Phrase], heads: Collection
     return [
         sister
         for sister, words in beside.items()
-        if len(words) >= _NOTICEABLE * len(head_words)
+        if len(words) >= _FEWEST_AUXILIARIES * len(head_words)
         and is_closed_class(words)
         and (sister == category or not is_closed_class(own_words[sister]))
     ]

@@ -9,15 +9,16 @@ from typing import NamedTuple
 from ..trees.node import Node
 from ..trees.spelling import plain
 from .sample import Phrase, Trees, by_category
+from .thresholds import NEARLY_ALWAYS, OFTEN, share
 
 #: Unicode has these among its punctuation, but they are read aloud as words.
 _SPOKEN_SIGNS = "#%‰&§@"
 _BRACKET_NAME = re.compile(r"([-#])[A-Za-z]{3}\1")  #: It is written in place of a bracket: -LRB-.
-#: The words of a closed class are so few that this many make up this share of its uses.
-_FEW_WORDS, _NEARLY_ALL = 15, 0.85
+_FEW_WORDS = 15  #: So many words make up nearly all the uses of a closed class.
 #: A conjunction also begins sentences, and joins unlike things. This share of its uses is enough.
 _BETWEEN_LIKES = 0.4
 _LIKE_THE_PARENT = 0.25  #: This share of conjunct phrases, beyond chance, must show what they are.
+_FEWEST_CONJUNCTS = 8
 
 
 def is_mark(word: str) -> bool:
@@ -36,14 +37,14 @@ def is_closed_class(words: Sequence[str]) -> bool:
     """Tell whether a few words recur, and make up nearly all of these."""
     counts = Counter(words)
     of_few = sum(count for _, count in counts.most_common(_FEW_WORDS))
-    return len(counts) < len(words) / 2 and of_few >= _NEARLY_ALL * len(words)
+    return len(counts) < len(words) / 2 and of_few >= NEARLY_ALWAYS * len(words)
 
 
 def punctuation_tags(trees: Trees) -> list[str]:
     """List the tags of which most words are marks."""
     return sorted(
         tag
-        for tag, words in trees.words_by_tag().items()
+        for tag, words in trees.words_by_tag(trees.words).items()
         if sum(count for word, count in Counter(words).items() if is_mark(word)) > len(words) / 2
     )
 
@@ -51,7 +52,7 @@ def punctuation_tags(trees: Trees) -> list[str]:
 def conjunctions(trees: Trees, phrases: list[Phrase]) -> list[str]:
     """List the closed classes that often stand between two sisters with one label.
 
-    Some treebanks put a phrase over each conjunction, so a phrase of one word counts too.
+    A class of phrases counts too, since some treebanks put a phrase over each conjunction.
     """
     uses: Counter[str] = Counter()
     joining: defaultdict[str, list[Node]] = defaultdict(list)
@@ -83,7 +84,7 @@ def categories_of_coordination(phrases: list[Phrase], conjunctions: Collection[s
     return [
         category
         for category, group in by_category(phrases).items()
-        if sum(has_conjunction(phrase, conjunctions) for phrase in group) > len(group) / 2 > 1
+        if share(sum(has_conjunction(p, conjunctions) for p in group), len(group)) > 1 / 2
     ]
 
 
@@ -104,18 +105,20 @@ def conjunct_phrases(trees: Trees, phrases: list[Phrase]) -> Iterator[ConjunctPh
     for category, group in by_category(p for p in phrases if p.node in parents).items():
         outer = Counter(parents[phrase.node] for phrase in group)
         inner = Counter(child for p in group for child in dict.fromkeys(p.child_categories))
-        alike = Counter(parents[p.node] for p in group if parents[p.node] in p.child_categories)
+        alike = sum(parents[phrase.node] in phrase.child_categories for phrase in group)
         by_chance = sum(count * inner[parent] for parent, count in outer.items()) / len(group)
-        if alike.total() - by_chance < _LIKE_THE_PARENT * (len(group) + _FEW_WORDS):
-            continue
-        words = [child for phrase in group for child in phrase.children if not child.children]
-        tags = [
-            tag
-            for tag, count in Counter(word.label.category for word in words).items()
-            if count > len(group) / 4
-            and is_closed_class([trees.words[word] for word in words if word.label.category == tag])
-        ]
-        if tags:
-            alone = Counter(c for p in group if len(c := p.without(tags).child_categories) == 1)
-            conjuncts = [child for (child,), count in alone.most_common() if count > 1]
+        is_copying = alike - by_chance >= max(_LIKE_THE_PARENT * len(group), _FEWEST_CONJUNCTS)
+        if is_copying and (tags := _function_words(trees, group)):
+            rests = Counter(phrase.without(tags).child_categories for phrase in group)
+            conjuncts = [rest[0] for rest, n in rests.most_common() if len(rest) == 1 and n > 1]
             yield ConjunctPhrase(category, tags, conjuncts)
+
+
+def _function_words(trees: Trees, phrases: list[Phrase]) -> list[str]:
+    """List the tags that these phrases often have, and of which they use only a few words."""
+    leaves = (child for phrase in phrases for child in phrase.children if not child.children)
+    return [
+        tag
+        for tag, words in trees.words_by_tag(leaves).items()
+        if len(words) > OFTEN * len(phrases) and is_closed_class(words)
+    ]

@@ -1,10 +1,10 @@
 """The trees that rules are learned from, and their phrases as the evidence looks at them."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ..errors import FormatError
 from ..report.bits.sample import LONGEST_SENTENCE
@@ -14,6 +14,9 @@ from ..trees.normalising import normalise
 
 #: The sample ends after so many nodes, which in the Penn Treebank are some 100,000 words.
 MOST_NODES = 200_000
+MOST_CATEGORIES = 200  #: Rarer categories of phrase get no rules of their own.
+
+T = TypeVar("T")
 
 
 class Phrase(NamedTuple):
@@ -41,7 +44,7 @@ class Trees:
     """The first sentences of a treebank, normalised."""
 
     sentences: list[Sentence] = field(default_factory=list)
-    #: For each phrase, the labels of the children that normalising took away, since they are empty.
+    #: For each phrase, the labels of the empty phrases in it, which normalising took away.
     unspoken: dict[Node, list[Label]] = field(default_factory=dict)
     words: dict[Node, str] = field(default_factory=dict)  #: The word of each tag, in lower case.
 
@@ -61,8 +64,9 @@ class Trees:
 
     def _add(self, sentence: Sentence, nodes: list[Node]) -> None:
         for node in nodes:
-            if empty := [child.label for child in node.children if child.start == EMPTY]:
-                self.unspoken[node] = empty
+            empty = (child.label for child in node.children if child.start == EMPTY)
+            if phrases := [label for label in empty if not label.empty]:
+                self.unspoken[node] = phrases
         for node in normalise(sentence):
             if not node.children:
                 self.words[node] = sentence.words[node.start].lower()
@@ -72,10 +76,10 @@ class Trees:
         for sentence in self.sentences:
             yield from sentence.tree.nodes()
 
-    def words_by_tag(self) -> dict[str, list[str]]:
+    def words_by_tag(self, leaves: Iterable[Node]) -> dict[str, list[str]]:
         by_tag = defaultdict(list)
-        for leaf, word in self.words.items():
-            by_tag[leaf.label.category].append(word)
+        for leaf in leaves:
+            by_tag[leaf.label.category].append(self.words[leaf])
         return dict(by_tag)
 
     def phrases(self, punctuation: Collection[str]) -> list[Phrase]:
@@ -92,4 +96,9 @@ def by_category(phrases: Iterable[Phrase]) -> dict[str, list[Phrase]]:
     groups = defaultdict(list)
     for phrase in phrases:
         groups[phrase.category].append(phrase)
-    return dict(sorted(groups.items(), key=lambda group: -len(group[1])))
+    return commonest_groups(groups)
+
+
+def commonest_groups(groups: Mapping[str, list[T]]) -> dict[str, list[T]]:
+    """Order groups by their size. Their number is limited, and so is that of the rules."""
+    return dict(sorted(groups.items(), key=lambda group: -len(group[1]))[:MOST_CATEGORIES])

@@ -5,9 +5,7 @@ from typing import NamedTuple
 
 from ..annotate import Annotator
 from .sample import Trees
-
-_SOMETIMES = 0.15
-_OFTEN = 0.2  #: A tag belongs to a kind of phrase if this share of its words head one.
+from .thresholds import OFTEN
 
 
 class WordClasses(NamedTuple):
@@ -18,8 +16,8 @@ class WordClasses(NamedTuple):
 def word_classes(trees: Trees, annotator: Annotator) -> WordClasses:
     """Find the tags that head two kinds of phrase.
 
-    The verbs' phrase is the commonest one just above the head word of a sentence, together with any
-    that is often in that place and then heads it. The nouns' phrase is, of the others, that with
+    A verb's phrase is the commonest one just above the head word of a sentence, or one that often
+    comes between the two, as a group of verbs does. A noun's phrase is, of the others, that with
     the most different head words.
     """
     tags: defaultdict[str, Counter[str]] = defaultdict(Counter)  # Those that head each category.
@@ -40,14 +38,14 @@ def word_classes(trees: Trees, annotator: Annotator) -> WordClasses:
         return WordClasses([], [])
     ((commonest, _),) = Counter(spine[0] for spine in spines).most_common(1)
     below = Counter(spine[0] for spine in spines if commonest in spine[:2])
-    verbal = [category for category, count in below.items() if count >= _SOMETIMES * below.total()]
+    verbal = [category for category, count in below.items() if count >= OFTEN * below.total()]
     others = [category for category in words if category not in verbal]
     nominal = sorted(others, key=lambda category: -len(words[category]))[:1]
     uses = Counter(leaf.label.category for leaf in trees.words)
 
     def tags_of(categories: list[str]) -> list[str]:
         heads = sum((tags[category] for category in categories), Counter[str]())
-        return sorted(tag for tag, count in heads.items() if count >= _OFTEN * uses[tag])
+        return sorted(tag for tag, count in heads.items() if count >= OFTEN * uses[tag])
 
     verbs = tags_of(verbal)
     return WordClasses(verbs, [tag for tag in tags_of(nominal) if tag not in verbs])
