@@ -40,6 +40,7 @@ class Change(NamedTuple):
 
     rules: list[DraftRule]
     phrases: int  #: It alters the analysis of about so many phrases of the sample.
+    is_likely: bool = False  #: Whether to make it if the sample is too small for a trial.
 
 
 @dataclass(frozen=True)

@@ -42,7 +42,7 @@ def phrases_over_words(frames: dict[str, list[Frame]], functions: list[str]) -> 
         keys = {"parent": ANY, "child": child, "label": pattern_for([category])}
         why = f"These functions mostly stand on {category}. So a word fills the same slot."
         rule = DraftRule("added", f"{category} over a word", why, keys)
-        yield Change([rule], sum(words[function] for function in own))
+        yield Change([rule], sum(words[function] for function in own), is_likely=True)
 
 
 def phrases_beside_function_words(
@@ -62,7 +62,8 @@ def phrases_beside_function_words(
         sisters = Counter(w.label.category for w in words if w.label.category not in outer.usual)
         for inner in rankings:
             if (found := sum(sisters[tag] for tag in inner.usual)) >= MOSTLY * len(group):
-                yield Change(_rules(outer, inner.category, _beside_head(group, outer)), found)
+                rules = _rules(outer, inner.category, _beside_head(group, outer))
+                yield Change(rules, found, is_likely=True)
                 break
 
 

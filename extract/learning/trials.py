@@ -22,7 +22,7 @@ def with_best_changes(draft: Draft, changes: Iterable[Change], trees: Trees) -> 
     """Try the changes that touch the most phrases, and make each one that saves bits."""
     wide = [change for change in changes if change.phrases >= _FEWEST_PHRASES]
     if not wide or len(trees.words) < _FEWEST_WORDS:
-        return draft
+        return draft.with_rules(rule for c in wide if c.is_likely for rule in c.rules)
     bits_of = _measure(trees, draft)
     bits = bits_of(draft)
     for change in sorted(wide, key=lambda change: -change.phrases)[:_MOST_TRIALS]:

@@ -127,13 +127,17 @@ def test_a_trial_keeps_only_what_saves_bits(monkeypatch):
     assert rule.keys["priority"] == ["VP V N P"] and "saves" in rule.comment
 
 
-def test_a_flat_phrase_gets_the_node_that_it_lacks(monkeypatch):
-    monkeypatch.setattr(trials, "_FEWEST_WORDS", 0)
-    monkeypatch.setattr(trials, "_LEAST_GAIN", -10)
+def test_a_flat_phrase_gets_the_node_that_it_lacks():
     trees = [tree.replace("(P ", "(P-k ") for tree in toy_trees(flat=True)]
     assert annotated("(PP (P-k p) (D d) (N n))", learned(trees)) == (
         "(PP (P-k:H p) (NP~:A (D:M d) (N:H n)))"
     )
+
+
+def test_a_word_fills_the_same_slot_as_a_phrase():
+    subjects = ["(Q-s it)", "(NP-s (D a) (N b))", "(NP-s (N b))"]
+    rules = learned(f"(S {subjects[n % 3]} (V-k v{n}))" for n in range(120))
+    assert annotated("(S (Q-s it) (V-k v))", rules) == "(S (NP~-s:A (Q-s:H it)) (V-k:H v))"
 
 
 def test_the_sample_is_bounded(monkeypatch):
