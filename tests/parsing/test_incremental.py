@@ -162,7 +162,7 @@ def all_derivations(scorer, words, tags, most_predictions):
             if choice is STUB and at.ahead[0].tree.word == position:
                 return
             candidates = scorer.index.candidates[context[0], tokens[position], (tags[position],)]
-            for name in candidates.by_name:
+            for name in candidates.weights:
                 step = STEPS[name]
                 q, number = probability(levels, name), 100 * position + made
                 if step.template.is_prediction and made == most_predictions:
@@ -463,7 +463,7 @@ def test_long_productions_that_a_model_spells_out_are_abbreviated(tmp_path, monk
     trees = [WIDE["slots on the right"](600)] * 2
     with monkeypatch.context() as as_in_format_1:
         as_in_format_1.setattr(contexts, "LONG", 10**9)
-        as_in_format_1.setattr(contexts, "_POSITIONS", Memo(contexts._positions))
+        as_in_format_1.setattr(contexts, "_POINTS", Memo(contexts._points))
         spelled_out = parser_of(trees).scorer.grammar
     spelled_out.save(tmp_path)
     wanted = json.loads(json.dumps(parser_of(trees).scorer.grammar.steps))

@@ -116,7 +116,7 @@ class ToyScorer:
         self.batches.append([])
         return self
 
-    def score(self, fringes):
+    def score(self, fringes, analyses):
         self.batches[-1].append(len(fringes))
         return [
             [(*site, SimpleNamespace(passing=self.passing(*site))) for site in fringe]

@@ -9,13 +9,15 @@ The search finds the likely derivations, and knows nothing of where the probabil
 
 - `choices` lists the sites on a fringe, in the order in which a derivation meets them.
 - `search` reads one word. It walks, prunes and predicts. Begin here: it has an example.
-- `beam` holds the analyses after a word. It merges them, and measures the cost of verification.
+- `floor` says how probable a step must be to be worth taking.
+- `beam` holds the analyses after a word. It prunes and merges them.
 - `scorer` says what the search asks of a probability model.
 - `parser` reads whole sentences, and turns the winner into a treebank's tree.
 
 One scorer answers from counts in a treebank:
 
 - `count_scorer` is that scorer, and `candidates` finds and ranks the steps that it offers.
+- `sites` keeps P(step | site) in the form that they need.
 - `model` holds its tables, and `training` makes them.
 - `contexts` has the features of a site, and `distribution` backs off over them.
 - `word_classes` says what the model sees of a word. `speller` prices the rest, by `letters` and the

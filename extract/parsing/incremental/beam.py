@@ -4,12 +4,15 @@ The search finds many ways to take a word. `survivors` makes the next beam from 
 
 1. **Surprisal.** The probabilities in the last beam added up to 1. So those of all the ways add up
    to P(word | the words before), and the surprisal is the negative logarithm of that sum.
-2. **Pruning.** Only the most probable ways are built into prefix trees.
+2. **Pruning.** Only the most probable ways are built into prefix trees. The more ways are better
+   than it, the more probable a way must be. So the beam reaches deep for a rare reading that has
+   few rivals, as in a garden path, and does not fill up where many readings are alike.
 3. **Merging.** Prefix trees that the scorer cannot tell apart any more become one analysis. After
    *Old men and women sleep*, say, it no longer matters whether the women are old.
 """
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from math import isnan, log, nan
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
@@ -25,16 +28,18 @@ class Beam(NamedTuple):
     """The limits of the search."""
 
     width: int = 100  #: The most analyses that are kept after a word.
-    ratio: float = 1e-4  #: None is kept whose probability is below this share of the best one's.
+    #: A way must have this share of the best one's probability, multiplied by its rank among all
+    #: the ways, and by its rank among those of its `likeness`.
+    ratio: float = 1e-5
 
     @staticmethod
     def of(width: int) -> "Beam":
         """Choose the ratio to suit a width: a wider beam is of use only if it reaches lower."""
-        return Beam(width, width**-2)
+        return Beam(width, min(0.1 / width**2, 10 / width**3))
 
     def widened(self) -> "Beam":
         """Make the beam for a second attempt at a sentence that got no parse."""
-        return Beam(4 * self.width, self.ratio / 100)
+        return Beam(4 * self.width, self.ratio / 40)
 
 
 class PendingPrediction(NamedTuple):
@@ -46,7 +51,8 @@ class PendingPrediction(NamedTuple):
     probability: float
 
 
-class BeamAnalysis(NamedTuple):
+@dataclass(slots=True, eq=False)
+class BeamAnalysis:
     """A prefix tree, with the best derivation that leads to it.
 
     Its probabilities are shares of all that the last word left in the beam.
@@ -96,7 +102,7 @@ class AfterWord(NamedTuple):
     surprisal: float
     #: The probabilities of the analyses were divided by their sum, of which this is the logarithm.
     log_scale: float
-    ways: list[Way]  #: All that the search has found, with those that were pruned or merged.
+    ways: list[Way]  #: All that were above the floor, even if they were then pruned or merged.
 
     @property
     def is_restart(self) -> bool:
@@ -127,19 +133,33 @@ def tree_number_at(position: int, prediction: int = 0) -> int:
     return position * (MOST_PREDICTIONS + 1) + prediction
 
 
+def likeness(step: Step, at: Prefix | None, earlier: BeamAnalysis | None) -> Hashable:
+    """Make a key that is equal for the same step in the same near surroundings.
+
+    A beam fills up with such look-alikes, which differ in how some earlier phrase was attached.
+    The next words tend to suit them equally, so the worse of them seldom catch up.
+    """
+    if not at or not at.outside or not earlier:
+        return step
+    return step, at.node.part, len(at.ahead), at.outside.node.part, len(earlier.pending)
+
+
 def survivors(
     ways: list[Way], position: int, beam: Beam, merge_key: Callable[[Prefix], Hashable]
 ) -> AfterWord:
     """Make the beam after the word at this position, from at least one way to take the word."""
     ways = sorted(ways, key=_probability_of_way, reverse=True)
-    floor = _probability_of_way(ways[0]) * beam.ratio
-    number = tree_number_at(position)
+    unit, number = _probability_of_way(ways[0]) * beam.ratio, tree_number_at(position)
+    ways = [way for rank, way in enumerate(ways, 1) if _probability_of_way(way) >= unit * rank]
+    alike: dict[Hashable, int] = {}
     kept: dict[Hashable, BeamAnalysis] = {}
-    for probability, _, step, at, earlier in ways:
-        if probability < floor or len(kept) == beam.width:
-            # A full beam drops even a way that would merge into a kept analysis, since only
-            # building its tree could show that.
-            break
+    for rank, (probability, _, step, at, earlier) in enumerate(ways, 1):
+        key = likeness(step, at, earlier)
+        rank_among_alike = alike[key] = alike.get(key, 0) + 1
+        if probability < unit * rank * rank_among_alike or len(kept) == beam.width:
+            # It is pruned, but it counts for the word's figures. A full beam drops even a way that
+            # would merge into a kept analysis, since only building its tree could show that.
+            continue
         pending = earlier.pending if earlier else ()
         if step.operation is _VERIFICATION and at:
             verified = at.ahead[0].tree.number
@@ -150,8 +170,12 @@ def survivors(
         key = merge_key(prefix)
         rival = kept.get(key)
         kept[key] = _merged(rival, analysis) if rival else analysis
-    total, mass = sum(map(_probability_of_way, ways)), sum(map(_probability_of, kept.values()))
-    return AfterWord(_normalised(kept.values(), mass), -log(total), log(mass), ways)
+    analyses = sorted(kept.values(), key=_probability_of, reverse=True)
+    total, mass = sum(map(_probability_of_way, ways)), sum(map(_probability_of, analyses))
+    for analysis in analyses:
+        analysis.probability /= mass
+        analysis.best /= mass
+    return AfterWord(analyses, -log(total), log(mass), ways)
 
 
 def _merged(one: BeamAnalysis, other: BeamAnalysis) -> BeamAnalysis:
@@ -173,15 +197,6 @@ def _merged(one: BeamAnalysis, other: BeamAnalysis) -> BeamAnalysis:
     return BeamAnalysis(
         total, one.best, one.prefix, one.step, one.at, one.word, one.earlier, pending
     )
-
-
-def _normalised(analyses: Iterable[BeamAnalysis], mass: float) -> list[BeamAnalysis]:
-    """Scale the probabilities so that they add up to 1, and put the greatest first."""
-    scaled = [
-        BeamAnalysis(probability / mass, best / mass, prefix, step, at, word, earlier, pending)
-        for probability, best, prefix, step, at, word, earlier, pending in analyses
-    ]
-    return sorted(scaled, key=_probability_of, reverse=True)
 
 
 _probability_of, _probability_of_way = attrgetter("probability"), itemgetter(0)

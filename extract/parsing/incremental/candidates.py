@@ -5,29 +5,31 @@ word's probability after that tree. The weights depend only on the kind of site,
 `CandidateIndex`. The ranking also depends on the site's context: `WordCandidates` works it out.
 """
 
-from collections import defaultdict
-from math import prod
-from operator import itemgetter
+from collections.abc import Container
+from heapq import nlargest
+from math import inf, prod
 from typing import NamedTuple
 
 from ...runtime.caches import Memo
 from .distribution import BackoffLevel, levels_of, probability
 from .model import PASS, STEPS, Grammar, tag_context
+from .sites import SiteCounts
 
 MOST_CANDIDATES = 60  #: The most steps that are tried at a site for one word.
 _LEAST_TAG_SHARE = 1e-3  #: A prediction is tried only for tags that follow it more often than this.
+#: A ranking goes so many times lower than was asked, since the next analysis may well ask for that.
+_MARGIN = 2
 
-#: A candidate in a context: an estimate of P(step, word | site), and P(step | site), both still to
-#: be multiplied by the context's scale; then its weight and its name. It is a plain tuple, since a
-#: word needs thousands.
-Ranked = tuple[float, float, float, str]
+#: A candidate in a context: an estimate of P(step, word | site), then P(step | site) and the step's
+#: name. It is a plain tuple, since a word needs hundreds.
+Ranked = tuple[float, float, str]
 
 
 class KindCandidates(NamedTuple):
     """The candidates for a token at one kind of site, before any more of the context is seen."""
 
-    by_name: dict[str, Ranked]
-    heaviest: float  #: The greatest of their weights.
+    weights: dict[str, float]  #: By the names of the steps, with the best estimate first.
+    heaviest: float  #: The greatest of those weights.
 
 
 class _StepsByTag(NamedTuple):
@@ -37,13 +39,20 @@ class _StepsByTag(NamedTuple):
     predictions: list[str]
 
 
+class _Production(NamedTuple):
+    """The steps whose supertags have the same production above their tag."""
+
+    tokens: Container[str]  #: The tokens that have been seen under that production.
+    steps: list[tuple[str, list[BackoffLevel]]]  #: Each name with its `Grammar.word_levels`.
+
+
 class _StepsForTag(NamedTuple):
     """The steps at one kind of site that could serve a word with one tag."""
 
-    #: Each name with its `Grammar.word_levels`, and the share that they leave to P(token | tag).
-    canonical: list[tuple[str, list[BackoffLevel], float]]
-    #: Each name with the probability that the word which makes this prediction has the tag.
-    predictions: list[tuple[str, float]]
+    #: The best steps for a token that was never seen with them, each with the share of
+    #: P(token | tag) that is then its weight.
+    shares: list[tuple[str, float]]
+    productions: list[_Production]
 
 
 class CandidateIndex:
@@ -53,7 +62,7 @@ class CandidateIndex:
         self._grammar = grammar
         #: The candidates for a kind of site, a token and its possible tags.
         self.candidates: Memo[tuple[str, str, tuple[str, ...]], KindCandidates] = Memo(
-            lambda key: self._candidates(*key), limit=50_000
+            lambda key: self._candidates(*key), limit=30_000
         )
         self._for_tag: Memo[tuple[str, str], _StepsForTag] = Memo(
             lambda key: self._steps_for_tag(*key)
@@ -65,38 +74,40 @@ class CandidateIndex:
         if kind not in self._grammar.steps:
             return KindCandidates({}, 0.0)
         _, prior, _ = self._grammar.steps[kind]
-        candidates: list[Ranked] = [
-            (prior[name] * weight, prior[name], weight, name)
-            for name, weight in self._weights(kind, token, tags).items()
-        ]
-        if len(candidates) > MOST_CANDIDATES:
-            candidates = sorted(candidates, key=_estimate_of, reverse=True)[:MOST_CANDIDATES]
-        by_name = dict(zip(map(_name_of, candidates), candidates, strict=True))
-        return KindCandidates(by_name, max(map(_weight_of, candidates), default=0.0))
+        weights = self._weights(kind, token, tags)
+        names = sorted(weights, key=lambda name: prior[name] * weights[name], reverse=True)
+        best = {name: weights[name] for name in names[:MOST_CANDIDATES]}
+        return KindCandidates(best, max(best.values(), default=0.0))
 
     def _weights(self, kind: str, token: str, tags: tuple[str, ...]) -> dict[str, float]:
-        grammar = self._grammar
-        given_tag, seen_tags = grammar.given_tag[token], grammar.tags[token]
-        weights: defaultdict[str, float] = defaultdict(float)
+        given_tag, seen_tags = self._grammar.given_tag[token], self._grammar.tags[token]
+        weights: dict[str, float] = {}
         for tag in tags:
-            canonical, predictions = self._for_tag[kind, tag]
-            base, is_seen = given_tag[tag], tag in seen_tags
-            for name, levels, left in canonical:
-                # Under a tag that is new to the token, no level adds to the share that it leaves.
-                weights[name] = probability(levels, token, base) if is_seen else left * base
-            for name, share in predictions:
-                weights[name] += share * base
+            shares, productions = self._for_tag[kind, tag]
+            base = given_tag[tag]
+            for name, share in shares:  # A prediction can serve several of the tags.
+                weights[name] = weights.get(name, 0.0) + share * base
+            for tokens, steps in productions if tag in seen_tags else ():
+                if token in tokens:
+                    for name, levels in steps:
+                        weights[name] = probability(levels, token, base)
         return weights
 
     def _steps_for_tag(self, kind: str, tag: str) -> _StepsForTag:
-        found, names = _StepsForTag([], []), self._by_tag[kind]
+        names, shares = self._by_tag[kind], {}
+        productions: dict[int, _Production] = {}  # By the id of the production's level.
         for name in names.canonical.get(tag, ()):
             levels = self._grammar.word_levels(STEPS[name].template)
-            found.canonical.append((name, levels, prod([left for left, _, _ in levels])))
+            shares[name] = prod([left for left, _, _ in levels])
+            for _, tokens, _ in levels[:1]:
+                production = productions.setdefault(id(levels[0]), _Production(tokens, []))
+                production.steps.append((name, levels))
         for name in names.predictions:
             if (share := probability(self._tag_levels[name], tag)) > _LEAST_TAG_SHARE:
-                found.predictions.append((name, share))
-        return found
+                shares[name] = share
+        _, prior, _ = self._grammar.steps[kind]
+        best = nlargest(MOST_CANDIDATES, shares, key=lambda name: prior[name] * shares[name])
+        return _StepsForTag([(name, shares[name]) for name in best], list(productions.values()))
 
     def _steps_by_tag(self, kind: str) -> _StepsByTag:
         found = _StepsByTag({}, [])
@@ -114,50 +125,43 @@ class CandidateIndex:
 
 
 class WordCandidates:
-    """Ranks the candidates for one word, in each context that the search meets.
-
-    A longer context adds to the probability of a few steps, or of none, and scales all the others
-    alike. So it shares the candidates of the shorter context, and keeps that *scale* apart.
-    """
+    """Ranks the candidates for one word, in each context that the search meets."""
 
     def __init__(self, index: CandidateIndex, token: str, tags: tuple[str, ...]) -> None:
         #: The candidates for each kind of site.
         self.at_kind: Memo[str, KindCandidates] = Memo(
             lambda kind: index.candidates[kind, token, tags]
         )
-        # Levels and dictionaries cannot be hashed, so these two go by their ids. The grammar keeps
-        # the levels alive, and the first of the two keeps the dictionaries alive.
-        self._at_level: dict[int, tuple[float, dict[str, Ranked]]] = {}
-        self._rankings: dict[int, list[Ranked]] = {}
+        #: For each context so far, the least estimate that has been asked for, and the ranking.
+        self._rankings: dict[SiteCounts, tuple[float, list[Ranked]]] = {}
 
-    def ranked(self, levels: list[BackoffLevel], kind: str) -> tuple[float, list[Ranked]]:
-        """Give the scale of the context with these levels, and its candidates, the best first."""
-        scale, by_name = self._at_level.get(id(levels[-1])) or self._work_out(levels, kind)
-        if not (ranking := self._rankings.get(id(by_name))):
-            ranking = sorted(by_name.values(), key=_estimate_of, reverse=True)
-            self._rankings[id(by_name)] = ranking
-        return scale, ranking
-
-    def _work_out(self, levels: list[BackoffLevel], kind: str) -> tuple[float, dict[str, Ranked]]:
-        """Go on from the longest beginning of the context that has been worked out before."""
-        known, done = self._at_level, len(levels) - 1
-        while done and id(levels[done - 1]) not in known:
-            done -= 1
-        if not done:
-            known[id(levels[0])] = 1.0, self.at_kind[kind].by_name
-            done = 1
-        scale, by_name = known[id(levels[done - 1])]
-        for level in levels[done:]:
-            left, added, _ = level
-            scale *= left
-            if raised := added.keys() & by_name.keys():
-                by_name = by_name.copy()
-                for name in raised:
-                    _, unscaled, weight, _ = by_name[name]
-                    unscaled += added[name] / scale
-                    by_name[name] = unscaled * weight, unscaled, weight, name
-            known[id(level)] = scale, by_name
-        return scale, by_name
+    def ranked(self, site: SiteCounts, least: float) -> list[Ranked]:
+        """List candidates with the best first. None is left out whose estimate reaches `least`."""
+        lowest, ranking = self._rankings.get(site, _NOT_RANKED)
+        if lowest <= least:
+            return ranking
+        weights, heaviest = self.at_kind[site.kind]
+        seen, left, ranking = site.seen, site.left, []
+        if (1 - site.passing) * heaviest < least:
+            return ranking
+        least /= _MARGIN
+        if not site.shorter:
+            for name, weight in weights.items():
+                if (estimate := seen[name] * weight) < least:
+                    break
+                ranking.append((estimate, seen[name], name))
+        else:
+            for name in seen.keys() & weights.keys():
+                if (estimate := seen[name] * weights[name]) >= least:
+                    ranking.append((estimate, seen[name], name))
+            for estimate, of_step, name in self.ranked(site.shorter, least / left):
+                if estimate * left < least:
+                    break
+                if name not in seen:
+                    ranking.append((estimate * left, of_step * left, name))
+            ranking.sort(reverse=True)
+        self._rankings[site] = least, ranking
+        return ranking
 
 
-_estimate_of, _weight_of, _name_of = itemgetter(0), itemgetter(2), itemgetter(3)
+_NOT_RANKED: tuple[float, list[Ranked]] = inf, []

@@ -30,6 +30,10 @@ _PUNCTUATION_REACH = 4  #: So many earlier sisters are searched for a punctuatio
 _ANCHOR, _EMPTY = PartKind.ANCHOR, PartKind.EMPTY
 _SUFFIXES = {PartKind.SLOT: "!", PartKind.FOOT: "*", PartKind.TRUNK: "/", PartKind.EMPTY: "0"}
 
+#: The `sign` of a sister, then the last punctuation mark within reach of it, and how far back that
+#: is. The distance decides how long the mark stays within reach.
+LastSister = tuple[str, str, int]
+
 
 def site_kind(choice: Choice, *what: str) -> str:
     """Spell the first feature of a site, such as `slot NP`."""
@@ -102,14 +106,19 @@ def _sides(part: Part) -> list[str]:
     return sides
 
 
+def _points(part: Part) -> list[tuple[str, str, str]]:
+    """For each number of children ahead, give a sister site's kind, the side and the position."""
+    kind = site_kind(SISTER, part.label.category)
+    return [(kind, *both) for both in zip(_sides(part), _positions(part), strict=True)]
+
+
 # Spelling a feature anew at each site would take most of the parser's time.
 _HEAD_CHILDREN = Memo(_head_child)
 _HEADS_ITS_ROOT = Memo(heads_its_root)
-_POSITIONS = Memo(_positions)
-_SIDES = Memo(_sides)
-_KINDS: dict[Choice, Memo[str, str]] = {
-    choice: Memo(partial(site_kind, choice)) for choice in Choice
-}
+_POINTS = Memo(_points)
+_BEHIND_KINDS, _AHEAD_KINDS, _SLOT_KINDS, _STUB_KINDS = (
+    Memo[str, str](partial(site_kind, choice)) for choice in (BEHIND, AHEAD, SLOT, STUB)
+)
 
 
 class SiteFeatures:
@@ -119,37 +128,44 @@ class SiteFeatures:
         self.tokens = tokens
         #: For each word, itself if it is a punctuation mark. Many treebanks have one tag for all.
         self._punctuation = ["" if any(map(str.isalnum, token)) else token for token in tokens]
-        #: By the id of an auxiliary tree: its `head_tree`, and itself, so that the id stays taken.
-        self._heads: dict[int, tuple[TreeUse, TreeUse]] = {}
+        #: For an auxiliary tree, its `head_tree`.
+        self._heads: dict[TreeUse, TreeUse] = {}
+        #: By the id of some finished sisters: their `last_sister`, and themselves, so that the id
+        #: stays taken.
+        self._last_sisters: dict[int, tuple[LastSister, Finished]] = {}
 
     def context(self, choice: Choice, at: Prefix | None) -> tuple[str, ...]:
         """List the features of a site. It is one function, as it runs for every site."""
         if not at:
             return (START,)
         node, behind, ahead, outside = at.node, at.behind, at.ahead, at.outside
-        part, tree = node.part, node.tree
+        tree = node.tree
+        sister_kind, side, position = _POINTS[node.part][len(ahead)]
         if choice is SISTER:
             assert outside
-            previous, second_previous, punctuation = self.left_context(behind)
+            previous = second_previous = punctuation = ""
+            if behind:
+                previous = self.sign(behind[0])
+                second_previous, punctuation, _ = self.last_sister(behind[1])
             return (
-                _KINDS[SISTER][part.label.category],
-                _SIDES[part][len(ahead)],
+                sister_kind,
+                side,
                 previous,
                 outside.node.part.label.category,
                 punctuation,
                 tree.template.tag,
                 second_previous,
-                _POSITIONS[part][len(ahead)],
+                position,
                 self._word(self.head_tree(node) if tree.foot else tree),
             )
         if choice is BEHIND:
             ended = behind[0]
             last_child = ended.children[0]
             return (
-                _KINDS[BEHIND][ended.part.label.category],
+                _BEHIND_KINDS[ended.part.label.category],
                 _HEAD_CHILDREN[ended.part],
                 self.sign(last_child),
-                _POSITIONS[part][len(ahead)],
+                position,
                 ended.tree.template.tag,
                 self._word(ended.tree),
             )
@@ -167,8 +183,8 @@ class SiteFeatures:
         if choice is AHEAD:
             is_after_trace = behind and behind[0].part.kind is _EMPTY
             return (
-                _KINDS[AHEAD][following.part.label.category],
-                _SIDES[part][len(ahead)],
+                _AHEAD_KINDS[following.part.label.category],
+                side,
                 following.tree.template.tag,
                 f"{tree.template.tag} 0" if is_after_trace else tree.template.tag,
                 self.sign(behind[0]) if behind else "",
@@ -177,15 +193,15 @@ class SiteFeatures:
             )
         if choice is SLOT:
             return (
-                _KINDS[SLOT][following.part.label.category],
-                _POSITIONS[part][len(ahead)],
+                _SLOT_KINDS[following.part.label.category],
+                position,
                 self._word(tree),
                 self._tag_under_foot(tree),
                 grandparent,
             )
         if choice is STUB:
             return (
-                _KINDS[STUB][following.tree.template.text],
+                _STUB_KINDS[following.tree.template.text],
                 self._tag_under_foot(following.tree),
                 grandparent,
                 self.sign(behind[0]) if behind else "",
@@ -213,25 +229,19 @@ class SiteFeatures:
         part = node.part
         return (part.kind is _ANCHOR and self._punctuation[node.tree.word]) or part.label.category
 
-    def left_context(self, behind: Finished) -> tuple[str, str, str]:
-        """Name the last sister, the one before it, and the last punctuation before the last."""
-        if not behind:
-            return "", "", ""
-        previous, earlier = behind
-        if not earlier:
-            return self.sign(previous), "", ""
-        punctuation, _ = self.last_punctuation(earlier)
-        return self.sign(previous), self.sign(earlier[0]), punctuation
-
-    def last_punctuation(self, behind: Finished) -> tuple[str, int]:
-        """Find the last punctuation mark among the nearest sisters, and how far back it is."""
-        for distance in range(_PUNCTUATION_REACH):
-            node, behind = behind
+    def last_sister(self, behind: Finished) -> LastSister:
+        """Describe the last of some finished sisters. Most are shared by many analyses."""
+        if known := self._last_sisters.get(id(behind)):
+            return known[0]
+        mark, distance, rest = "", 0, behind
+        while rest and distance < _PUNCTUATION_REACH:
+            node, rest = rest
             if node.part.kind is _ANCHOR and (mark := self._punctuation[node.tree.word]):
-                return mark, distance
-            if not behind:
                 break
-        return "", 0
+            distance += 1
+        sister = self.sign(behind[0]) if behind else "", mark, distance if mark else 0
+        self._last_sisters[id(behind)] = sister, behind
+        return sister
 
     def head_tree(self, node: PrefixNode) -> TreeUse:
         """Find the tree of a phrase's head word, which lies under the feet of modifiers' trees."""
@@ -239,13 +249,13 @@ class SiteFeatures:
         while not node.depth and (foot := tree.foot) and foot.part.kind in OVERT_PHRASES:
             if _HEADS_ITS_ROOT[tree.template]:
                 break
-            if known := self._heads.get(id(tree)):
-                tree, _ = known
+            if known := self._heads.get(tree):
+                tree = known
                 break
             node = foot
             tree = node.tree
         if tree is not top:  # Then a tall stack of auxiliary trees is not climbed down again.
-            self._heads[id(top)] = tree, top
+            self._heads[top] = tree
         return tree
 
     def forget_heads(self) -> None:
@@ -260,7 +270,7 @@ class SiteFeatures:
 
 
 class MergeKeys:
-    """Keys for the prefix trees after one word: all that a feature can still see of them.
+    """Keys for the prefix trees of one sentence: all that a feature can still see of them.
 
     The inside of a finished phrase cannot be seen. What can be seen is each node that is still
     open, from the word's parent up to the root, and in each of them the last few finished children.
@@ -270,32 +280,27 @@ class MergeKeys:
         self._features = features
         #: Each description of a point with a short number, which is quicker to hash and compare.
         self._numbers: dict[Hashable, int] = {}
-        #: By the id of a point: its number, and itself, so that the id stays taken. Analyses share
-        #: most of their outer points, which are therefore described once.
-        self._known: dict[int, tuple[int, Prefix]] = {}
+        #: The number of each outer point. Most of them are shared by many analyses, and stay for
+        #: several words.
+        self._known: dict[Prefix, int] = {}
 
     def key(self, prefix: Prefix) -> Hashable:
         """Make the key of a prefix tree that is held just past its last word."""
-        return self._number(prefix), self._features.left_context(prefix.behind)
+        word, earlier = prefix.behind
+        return self._features.sign(word), self._description(prefix, earlier)
 
-    def _number(self, at: Prefix) -> int:
-        """Describe a point and all the points outside it, and give the number of that description.
+    def _description(self, at: Prefix, earlier: Finished) -> Hashable:
+        """Describe a point and all the points outside it, but for the last child that it has begun.
 
-        An outer point lies before a child that is still open. When the walk comes back to it, that
-        child will be the last sister. So it takes one earlier sister to describe it, and not two.
+        That child is the word, or at an outer point the node that is still open. The `earlier`
+        sisters come before it.
         """
-        if known := self._known.get(id(at)):
-            number, _ = known
-            return number
-        node, behind, ahead, outside = at.node, at.behind, at.ahead, at.outside
-        features = self._features
-        # The punctuation's distance counts, as it decides how long the mark stays within reach.
-        left = (features.sign(behind[0]), features.last_punctuation(behind)) if behind else None
-        outer = self._number(outside) if outside else None
-        description = self._identity(node), len(ahead), left, outer
-        number = self._numbers.setdefault(description, len(self._numbers))
-        self._known[id(at)] = number, at
-        return number
+        outside = at.outside
+        outer = self._known.get(outside) if outside else None
+        if outside and outer is None:
+            description = self._description(outside, outside.behind)
+            outer = self._known[outside] = self._numbers.setdefault(description, len(self._numbers))
+        return self._identity(at.node), len(at.ahead), self._features.last_sister(earlier), outer
 
     def _identity(self, node: PrefixNode) -> Hashable:
         """Describe an open node by its part, its tree, and the node that this tree adjoined at."""

@@ -3,30 +3,22 @@
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
 from ...pltag import Prefix
-from ...runtime.caches import Memo
+from .beam import BeamAnalysis
 from .candidates import CandidateIndex, WordCandidates
 from .choices import Choice, Fringe
 from .contexts import MergeKeys, SiteFeatures
-from .distribution import BackoffLevel, levels_of, probability
-from .model import PASS, STEPS, Grammar
+from .distribution import probability
+from .model import STEPS, Grammar
 from .pairs import announced
 from .scorer import Offer
+from .sites import SiteCounts, SiteIndex
 
 #: An unlikely tag is tried if P(word | tag) is so many times the word's probability in its context.
 MISFIT = 30
-#: P(word | supertag) is taken to be at most so many times P(word | tag).
-MOST_GAIN = 30
-
-
-class SiteCounts(NamedTuple):
-    """What the grammar has for one context."""
-
-    passing: float
-    kind: str  #: The context's first feature, which says which trees can attach at all.
-    levels: list[BackoffLevel]
+#: A step and its word are taken to be together at most so many times as probable as P(word | tag).
+MOST_GAIN = 2
 
 
 class CountScorer:
@@ -35,13 +27,7 @@ class CountScorer:
     def __init__(self, grammar: Grammar, frequencies: Path | None = None) -> None:
         self.grammar, self.speller = grammar, grammar.spellers[frequencies]
         self.index = CandidateIndex(grammar)
-
-        def site_counts(context: tuple[str, ...]) -> SiteCounts:
-            levels = levels_of(grammar.steps, context)
-            # Nothing attaches at a kind of site that training has not seen.
-            return SiteCounts(probability(levels, PASS) if levels else 1.0, context[0], levels)
-
-        self.sites = Memo(site_counts, limit=200_000)
+        self.sites = SiteIndex(grammar.steps).of_context
 
     @property
     def labels(self) -> Collection[str]:
@@ -61,6 +47,7 @@ class SentenceCounts:
         self._scorer, self._grammar = scorer, scorer.grammar
         self.tokens, self.all_tags = scorer.grammar.tokens(words), scorer.grammar.all_tags
         self._words, self._features = words, SiteFeatures(self.tokens)
+        self._keys = MergeKeys(self._features)
 
     def spelling_cost(self, position: int) -> float:
         return self._spelling_costs[position]
@@ -79,7 +66,7 @@ class SentenceCounts:
 
     def word(self, position: int, tags: tuple[str, ...]) -> "WordCounts":
         self._features.forget_heads()
-        return WordCounts(self._scorer, self._features, position, tags)
+        return WordCounts(self._scorer, self._features, self._keys, position, tags)
 
     def passing_at_end(self, fringes: Sequence[Fringe]) -> Iterator[Iterator[float]]:
         sites, context = self._scorer.sites, self._features.context
@@ -93,7 +80,12 @@ class WordCounts:
     predictions_at_once = 1
 
     def __init__(
-        self, scorer: CountScorer, features: SiteFeatures, position: int, tags: tuple[str, ...]
+        self,
+        scorer: CountScorer,
+        features: SiteFeatures,
+        keys: MergeKeys,
+        position: int,
+        tags: tuple[str, ...],
     ) -> None:
         grammar, token = scorer.grammar, features.tokens[position]
         self._sites, self._features = scorer.sites, features
@@ -103,10 +95,10 @@ class WordCounts:
         self._announced = announced(grammar.pairs, features.tokens, position)
         given_tag = grammar.given_tag[token]
         self.ceiling = min(1.0, MOST_GAIN * max([given_tag[tag] for tag in tags]))
-        self.merge_key = MergeKeys(features).key
+        self.merge_key = keys.key
 
     def score(
-        self, fringes: Sequence[Fringe]
+        self, fringes: Sequence[Fringe], analyses: Sequence[BeamAnalysis | None]
     ) -> Iterator[Iterator[tuple[Choice, Prefix | None, SiteCounts]]]:
         return map(self._scored, fringes)
 
@@ -119,19 +111,16 @@ class WordCounts:
         self, choice: Choice, at: Prefix | None, scores: SiteCounts, reach: float, floor: float
     ) -> list[Offer]:
         """The estimates leave out the host word and the pairs, so that sites can share them."""
-        passing, kind, levels = scores
         offers: list[Offer] = []
-        if reach * (1 - passing) * self._candidates.at_kind[kind].heaviest <= floor:
-            return offers  # This saves ranking the candidates for the context.
-        scale, candidates = self._candidates.ranked(levels, kind)
-        scaled_reach, host = reach * scale, None
-        for unscaled_estimate, unscaled_probability, weight, name in candidates:
-            if (estimate := scaled_reach * unscaled_estimate) < floor:
+        host, least = None, floor / reach
+        for estimate, step_probability, name in self._candidates.ranked(scores, least):
+            if estimate < least:
                 break
             step = STEPS[name]
             if step.template.is_prediction:
-                offers.append((estimate, step, unscaled_probability * scale, 1.0))
+                offers.append((reach * estimate, step, step_probability, 1.0))
                 continue
+            weight = estimate / step_probability
             if host is None:
                 host = self._features.host_word(choice, at, self._position)
             # The weight is P(token | supertag). The host word and a pair may each add a level.
@@ -139,5 +128,5 @@ class WordCounts:
                 weight = probability((level,), self._token, weight)
             if self._announced and (level := self._announced.get(step.template.tag)):
                 weight = probability((level,), self._token, weight)
-            offers.append((estimate, step, unscaled_probability * scale, weight))
+            offers.append((reach * estimate, step, step_probability, weight))
         return offers

@@ -12,9 +12,10 @@ from collections.abc import Collection, Hashable, Iterable, Sequence
 from typing import Any, Protocol, TypeVar
 
 from ...pltag import Prefix, Step
+from .beam import BeamAnalysis
 from .choices import Choice, Fringe
 
-#: A step that could serve the word at a site. It is a plain tuple, since a word needs thousands.
+#: A step that could serve the word at a site. It is a plain tuple, since a word needs hundreds.
 #:
 #: 1. An estimate of the probability that the analysis will have once it has taken the word.
 #: 2. The step.
@@ -37,16 +38,19 @@ Scores = TypeVar("Scores", bound=SiteScores)
 class WordScorer(Protocol[Scores]):
     """The probabilities for one word, under some of its tags."""
 
-    #: No step gives the word a greater probability than about this. The search prunes by it.
+    #: P(step, word | site) is at most about this, if some step is taken. The search prunes by it.
     ceiling: float
     #: How many analyses that have just made a prediction are scored together. With 1, none is
     #: scored in vain. A greater number gives a network larger batches.
     predictions_at_once: int
 
     def score(
-        self, fringes: Sequence[Fringe]
+        self, fringes: Sequence[Fringe], analyses: Sequence[BeamAnalysis | None]
     ) -> Iterable[Iterable[tuple[Choice, Prefix | None, Scores]]]:
-        """Give each fringe back, with the scores added to each of its sites."""
+        """Give each fringe back, with the scores added to each of its sites.
+
+        The fringes are those of the `analyses`, where None stands for the tree before any word.
+        """
 
     def offers(
         self, choice: Choice, at: Prefix | None, scores: Scores, reach: float, floor: float

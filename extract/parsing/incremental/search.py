@@ -20,36 +20,36 @@ prediction, and so has a verification cost. *With* can attach in two places.
 >>> from ...pltag import draw
 >>> from .count_scorer import CountScorer
 >>> from .training import train
->>> clause = "(S (NP-SBJ (PRP we)) (VP (VBD saw) {}))".format
+>>> clause = "(S (NP-SBJ (PRP We)) (VP (VBD saw) {}))".format
 >>> cats, with_us = "(NP (DT the) (NNS cats))", "(PP (IN with) (NP (PRP us)))"
 >>> trees = [clause(f"{cats} {with_us}"), clause(f"(NP {cats} {with_us})")]
 >>> scorer = CountScorer(train([derivation_of(tree) for tree in trees * 5]))
->>> words = ["we", "saw", "the", "cats", "with"]
+>>> words = ["We", "saw", "the", "cats", "with"]
 >>> sentence, analyses = scorer.sentence(words), []
 >>> for position, word in enumerate(words):
-...     after = read_word(sentence, position, analyses, Beam(2, 0.1))
+...     after = read_word(sentence, position, analyses, Beam(2, 0.05))
 ...     print(f"{word}: surprisal {after.surprisal:z.2f}, verification {after.verification:z.3f}")
 ...     analyses = after.analyses
 ...     for analysis in analyses:
 ...         print(f"  {analysis.probability:.2f}", draw(analysis.prefix).text(words))
-we: surprisal 0.19, verification 0.000
-  1.00 (NP (PRP we))
-saw: surprisal 0.12, verification 0.000
-  1.00 (S (NP (PRP we)) (VP (VBD saw) (NP)))
-the: surprisal 0.11, verification 0.000
-  1.00 (S (NP (PRP we)) (VP (VBD saw) (NP_1 (DT the) (NNS^1_1 ...))))
-cats: surprisal 0.07, verification 0.004
-  1.00 (S (NP (PRP we)) (VP (VBD saw) (NP (DT the) (NNS cats))))
-with: surprisal 0.40, verification 0.000
-  0.65 (S (NP (PRP we)) (VP (VBD saw) (NP (NP (DT the) (NNS cats)) (PP (IN with) (NP)))))
-  0.35 (S (NP (PRP we)) (VP (VBD saw) (NP (DT the) (NNS cats)) (PP (IN with) (NP))))
+We: surprisal 0.35, verification 0.000
+  1.00 (NP (PRP We))
+saw: surprisal 0.14, verification 0.000
+  1.00 (S (NP (PRP We)) (VP (VBD saw) (NP)))
+the: surprisal 0.13, verification 0.000
+  1.00 (S (NP (PRP We)) (VP (VBD saw) (NP_1 (DT the) (NNS^1_1 ...))))
+cats: surprisal 0.09, verification 0.004
+  1.00 (S (NP (PRP We)) (VP (VBD saw) (NP (DT the) (NNS cats))))
+with: surprisal 0.42, verification 0.000
+  0.65 (S (NP (PRP We)) (VP (VBD saw) (NP (NP (DT the) (NNS cats)) (PP (IN with) (NP)))))
+  0.35 (S (NP (PRP We)) (VP (VBD saw) (NP (DT the) (NNS cats)) (PP (IN with) (NP))))
 """
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from heapq import heappop, heappush, heappushpop
+from heapq import heappop, heappush
 from itertools import count
 from math import exp, nan
-from typing import Generic, NamedTuple
+from typing import Generic
 
 from ...pltag import Prefix, Step, apply
 from ...runtime.recursion import deep_recursion
@@ -61,18 +61,18 @@ from .beam import (
     BeamAnalysis,
     PendingPrediction,
     Way,
+    likeness,
     survivors,
     tree_number_at,
 )
 from .choices import FIRST_FRINGE, STUB, UP, Fringe, choices
+from .floor import Floor
 from .scorer import Offer, Scores, SentenceScorer, WordScorer
 
-#: For each place in the beam, the floor lets so many ways through, since some will be merged.
-_WAYS_PER_PLACE = 2
 #: For each place in the beam, at most so many predictions are taken from the agenda.
 _PREDICTIONS_PER_PLACE = 3
-#: A prediction's estimate raises the floor too, but is taken to be so many times too high.
-_OPTIMISM = 4
+#: Predictions raise the floor too, but their estimates are taken to be so many times too high.
+_OPTIMISM = 2
 
 #: It confines the search to some analyses. It sees a prefix tree that is held just past its word,
 #: and returns None to drop it. Trees for which it returns different values are not merged.
@@ -138,16 +138,13 @@ def finished(
                 yield probability, analysis
 
 
-class _Proposal(NamedTuple):
-    """A step with a prediction tree that waits on the agenda."""
-
-    priority: float  #: The estimate, negated because a heap gives the least first.
-    arrival: int  #: Of two with one priority, the earlier is taken first.
-    reach: float
-    step_probability: float
-    step: Step
-    at: Prefix | None
-    earlier: BeamAnalysis | None
+#: A step with a prediction tree that waits on the agenda. It is a plain tuple, as most are dropped.
+#:
+#: 1. The estimate, negated because a heap gives the least first.
+#: 2. A serial number, so that of two with one estimate the earlier is taken first.
+#: 3. The reach of its site, and 4. P(step | site).
+#: 5. The step, 6. its point, and 7. the analysis that it continues.
+_Proposal = tuple[float, int, float, float, Step, Prefix | None, BeamAnalysis | None]
 
 
 class WordSearch(Generic[Scores]):
@@ -157,12 +154,12 @@ class WordSearch(Generic[Scores]):
         self, scorer: WordScorer[Scores], position: int, beam: Beam, sieve: Sieve | None = None
     ) -> None:
         self._scorer, self._position, self._beam, self._sieve = scorer, position, beam, sieve
-        self._floor = 0.0
+        self._floor = 0.0  #: It is the highest that either of the next two has given.
+        self._floor_of_ways, self._floor_of_proposals = Floor(beam), Floor(beam)
         self._ways: list[Way] = []
-        self._leaders: list[float] = []  #: A heap of the greatest probabilities among the ways.
-        self._most_leaders = _WAYS_PER_PLACE * beam.width
         self._agenda: list[_Proposal] = []  #: A heap.
         self._arrivals = count()
+        self._alike: dict[Hashable, int] = {}  #: It counts the predictions of each `likeness`.
 
     def run(self, analyses: Sequence[BeamAnalysis]) -> AfterWord | None:
         """Return None if no analysis can take the word. With no analyses, it begins a tree."""
@@ -185,7 +182,7 @@ class WordSearch(Generic[Scores]):
             for analysis in analyses
         ]
         ceiling, offers = self._scorer.ceiling, self._scorer.offers
-        for analysis, sites in zip(analyses, self._scorer.score(fringes), strict=True):
+        for analysis, sites in zip(analyses, self._scorer.score(fringes, analyses), strict=True):
             reach = analysis.probability if analysis else 1.0
             if reach * ceiling < self._floor:
                 continue
@@ -204,34 +201,24 @@ class WordSearch(Generic[Scores]):
     def _consider(
         self, offers: Iterable[Offer], reach: float, at: Prefix | None, earlier: BeamAnalysis | None
     ) -> None:
-        """Note the steps at one site that are above the floor, and raise the floor by them.
-
-        The floor is the greatest of three bounds: the beam's ratio times the best way so far, the
-        like for the best prediction, and the last way that was displaced from the leaders.
-        """
-        leaders, ratio, floor = self._leaders, self._beam.ratio, self._floor
+        """Note the steps at one site that are above the floor, and raise the floor by them."""
         for estimate, step, step_probability, word_probability in offers:
-            if estimate < floor:
+            if estimate < self._floor:
                 break
             if step.template.is_prediction:
                 arrival = next(self._arrivals)
-                proposal = _Proposal(-estimate, arrival, reach, step_probability, step, at, earlier)
+                proposal = -estimate, arrival, reach, step_probability, step, at, earlier
                 heappush(self._agenda, proposal)
-                if (least := estimate * ratio / _OPTIMISM) > floor:
-                    floor = least
+                floor = self._floor_of_proposals.after(estimate / _OPTIMISM)
+            elif self._sieve and self._is_sifted_out(step, at):
                 continue
-            if self._sieve and self._is_sifted_out(step, at):
-                continue
-            prior = reach * step_probability
-            probability = prior * word_probability
-            self._ways.append((probability, prior, step, at, earlier))
-            if (least := probability * ratio) > floor:
-                floor = least
-            if len(leaders) < self._most_leaders:
-                heappush(leaders, probability)
-            elif (displaced := heappushpop(leaders, probability)) > floor:
-                floor = displaced
-        self._floor = floor
+            else:
+                prior = reach * step_probability
+                probability = prior * word_probability
+                self._ways.append((probability, prior, step, at, earlier))
+                floor = self._floor_of_ways.after(probability)
+            if floor > self._floor:
+                self._floor = floor
 
     def _is_sifted_out(self, step: Step, at: Prefix | None) -> bool:
         """Ask the sieve about a way, before that can raise the floor for the others."""
@@ -239,11 +226,17 @@ class WordSearch(Generic[Scores]):
         return self._sieve(apply(step, at, self._position, tree_number_at(self._position))) is None
 
     def _most_promising(self, most: int) -> list[_Proposal]:
-        """Take the best proposals from the agenda, as far as they are still above the floor."""
-        agenda = self._agenda
+        """Take the best proposals. The nth with one `likeness` needs n times the floor."""
         taken: list[_Proposal] = []
-        while agenda and len(taken) < most and -agenda[0].priority >= self._floor:
-            taken.append(heappop(agenda))
+        while self._agenda and len(taken) < most:
+            priority, _, _, _, step, at, earlier = proposal = heappop(self._agenda)
+            if -priority < self._floor:
+                self._agenda.clear()
+                break
+            key = likeness(step, at, earlier)
+            rank = self._alike[key] = self._alike.get(key, 0) + 1
+            if -priority >= self._floor * rank:
+                taken.append(proposal)
         return taken
 
     def _predict(self, proposal: _Proposal) -> BeamAnalysis | None:
