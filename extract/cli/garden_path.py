@@ -7,7 +7,7 @@ import click
 from ..parsing.incremental.parser import load
 from ..parsing.models import open_model
 from ..parsing.text.reader import Input
-from ..reading.garden.account import Referee
+from ..reading.garden.account import JURAFSKYS_RATIO, Referee
 from ..reading.garden.frames import PASSIVE
 from ..reading.garden.on_pcfg import ChartReferee
 from ..reading.garden.on_pltag import WIDTH, BeamReferee
@@ -43,7 +43,7 @@ from .sentences import model_option, sentences_argument
     "--ratio",
     type=float,
     help="Flag a winner that is behind by more than this."
-    f"  [default: {BeamReferee.ratio}, or {ChartReferee.ratio} with --pcfg]",
+    f"  [default: {JURAFSKYS_RATIO} before a critical word or with --pcfg, else {BeamReferee.ratio}]",
 )
 @click.option(
     "--show",
@@ -90,7 +90,7 @@ def command(
             referee = ChartReferee.from_files(pcfg, frames, passive)
         else:
             referee = BeamReferee(load(open_model(model, "pltag")), beam or WIDTH)
-        stimuli, ratio = Stimuli(source, referee, complain, critical), ratio or referee.ratio
+        stimuli = Stimuli(source, referee, complain, critical)
         if show:
             sentences = write_rivals(referee, stimuli, out, ratio, leaders=show)
         else:

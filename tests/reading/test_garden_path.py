@@ -345,7 +345,7 @@ def model(tmp_path_factory):
 
 def test_the_pltag_parser_goes_down_the_garden_path(model):
     text = f"{HORSE}\n{HORSE[:-5]}\nthe\n"
-    result = invoke("garden-path", "--model", model, "--ratio", 5, input=text)
+    result = invoke("garden-path", "--model", model, input=text)
     rows = table(result.stdout)
     flagged = [(row["sentence"], row["word"]) for row in rows if row["garden_path"] == "TRUE"]
     assert flagged == [("1", word) for word in ("raced", "past", "the", "barn")]
@@ -371,7 +371,7 @@ MARKED_HORSES = [
 @pytest.mark.parametrize("sentence", MARKED_HORSES)
 def test_marks_find_a_winner_that_the_beam_has_lost_with_its_true_ratio(model, sentence):
     def rows(text, beam):
-        options = "--model", model, "--beam", beam, "--ratio", 5
+        options = "--model", model, "--beam", beam
         return table(invoke("garden-path", *options, input=text).stdout)
 
     marked, free = rows(sentence, 1000), rows(HORSE, 1000)

@@ -5,6 +5,7 @@ best. A garden path arises if the analysis that finally wins is among them. So a
 compare the best analysis with the one that will win. A *weight* is a probability's logarithm.
 
 - `account` is that comparison, the `Contest`, whatever parser is its `Referee`.
+- `stimuli` reads the input, `marks` the user's marks in it, and `intention` says what they ask.
 - `writing` follows each sentence of the input, and writes its contest as a table or as a list.
 - `on_pltag` takes the analyses from the beam of the incremental parser.
 - `on_pcfg` takes them from a PCFG. `pcfg` reads that grammar, and `frames` reads the probabilities

@@ -8,6 +8,7 @@ from ...parsing.text.tokeniser import Tokeniser
 from ...parsing.text.tokens import Tokens
 from .intention import ANY_PARSE, Intention
 
+JURAFSKYS_RATIO = 5  #: A greater lead than this is a garden path.
 NOT_AS_INTENDED = "no parse has all that is marked"
 _ROUNDING = 1e-9  #: The same factors, multiplied in another order, must not make a garden path.
 
@@ -83,7 +84,8 @@ class Referee(Protocol):
 
     tokeniser: Tokeniser
     max_words: int
-    ratio: float  #: Unless the user gives another, a greater lead than this is a garden path.
+    #: The default ratio where no word is critical, and so a lead at any word is a garden path.
+    ratio: float
     tags: Collection[str]
     labels: Collection[str]  #: These are the tags and the categories of phrases.
 

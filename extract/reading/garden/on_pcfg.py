@@ -9,7 +9,7 @@ from ...parsing.text.tokens import Tokens
 from ...runtime.recursion import deep_recursion
 from ...runtime.workers import collector_paused
 from ...trees.spelling import percent_encoded, squared
-from .account import NOT_AS_INTENDED, Contest, Rival, Standing
+from .account import JURAFSKYS_RATIO, NOT_AS_INTENDED, Contest, Rival, Standing
 from .analysis import Constituent, PartialParse, analysis_in
 from .chart import PrefixChart
 from .frames import PASSIVE, Frames, read_frames
@@ -33,7 +33,7 @@ class ChartReferee:
     """Finds the best analyses of each prefix exactly, in a chart."""
 
     max_words = 100  #: The time grows with the cube of the number of words.
-    ratio: float = 5  #: It is Jurafsky's.
+    ratio: float = JURAFSKYS_RATIO
 
     def __init__(self, pcfg: Pcfg, frames: Frames | None = None) -> None:
         self.pcfg, self.frames, self.states = pcfg, frames, States(pcfg, frames)

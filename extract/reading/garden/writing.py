@@ -9,7 +9,7 @@ from typing import TextIO
 from ...parsing.text.reader import Numbered
 from ...show.characters import visible
 from ..item_tables import ResultTable
-from .account import Contest, Flags, Referee, Rival, Standing
+from .account import JURAFSKYS_RATIO, Contest, Flags, Referee, Rival, Standing
 from .stimuli import Stimuli
 
 COLUMNS = "position", "word", "best", "winner", "ratio", "garden_path", "best_tag", "winner_tag"
@@ -33,7 +33,7 @@ class FollowedSentences:
 
 
 def write_ratios(
-    referee: Referee, stimuli: Stimuli, file: TextIO, ratio: float
+    referee: Referee, stimuli: Stimuli, file: TextIO, ratio: float | None
 ) -> FollowedSentences:
     """Write a table with a row for each word. It flags a lead of more than `ratio`."""
     table, followed = ResultTable(file, COLUMNS, stimuli.reader), FollowedSentences()
@@ -44,7 +44,7 @@ def write_ratios(
 
 
 def write_rivals(
-    referee: Referee, stimuli: Stimuli, file: TextIO, ratio: float, leaders: int
+    referee: Referee, stimuli: Stimuli, file: TextIO, ratio: float | None, leaders: int
 ) -> FollowedSentences:
     """List so many `leaders` after each word, with an empty line between sentences."""
     followed = FollowedSentences()
@@ -69,7 +69,7 @@ def figure(weight: float, digits: int = 6) -> str:
 
 
 def _contests(
-    referee: Referee, stimuli: Stimuli, ratio: float, leaders: int
+    referee: Referee, stimuli: Stimuli, ratio: float | None, leaders: int
 ) -> Iterator[tuple[Numbered, Contest, Flags]]:
     """Follow each sentence, and report its notes and its failure."""
     for sentence, intention in stimuli:
@@ -78,7 +78,8 @@ def _contests(
             stimuli.complain(sentence, "note", "; ".join(contest.notes))
         if contest.failure:
             stimuli.complain(sentence, "rejected", f"no parse, so no ratios: {contest.failure}")
-        yield sentence, contest, contest.flags(ratio, intention.critical)
+        default = referee.ratio if intention.critical is None else JURAFSKYS_RATIO
+        yield sentence, contest, contest.flags(ratio or default, intention.critical)
 
 
 def _by_word(contest: Contest, flags: Flags) -> Iterator[tuple[int, str, Standing, bool | None]]:
