@@ -42,8 +42,8 @@ from .sentences import model_option, sentences_argument
 @click.option(
     "--ratio",
     type=float,
-    help="Flag a winner that is behind by more than this."
-    f"  [default: {JURAFSKYS_RATIO} before a critical word or with --pcfg, else {BeamReferee.ratio}]",
+    help=f"Flag a winner that is behind by more than this.  [default: {JURAFSKYS_RATIO} before a"
+    f" critical word or with --pcfg, else {BeamReferee.ratio}]",
 )
 @click.option(
     "--show",
