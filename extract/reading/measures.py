@@ -95,7 +95,8 @@ def _best_structures(readings: Sequence[AfterWord], is_referent: IsReferent) -> 
 
 
 def _entropy(analyses: Sequence[BeamAnalysis]) -> float:
-    return fsum([-each.probability * log(each.probability) for each in analyses])
+    shares = [analysis.probability for analysis in analyses]
+    return fsum([-share * log(share) for share in shares if share])
 
 
 def _belief_update(reading: AfterWord) -> float:
@@ -113,4 +114,5 @@ def _belief_update(reading: AfterWord) -> float:
         before[id(origin)] = origin.probability if origin else 1.0
         after[id(origin)] += probability
     total = fsum(after.values())
-    return fsum([mass / total * log(mass / total / before[key]) for key, mass in after.items()])
+    shares = [(mass / total, before[key]) for key, mass in after.items()]
+    return fsum([now * log(now / earlier) for now, earlier in shares if now])

@@ -15,6 +15,7 @@ from incremental_parsers import TINY, parser_of
 
 from treegraft.parsing.incremental import contexts, count_scorer, search, training
 from treegraft.parsing.incremental.beam import DECAY, Beam, BeamAnalysis
+from treegraft.parsing.incremental.candidates import WordCandidates
 from treegraft.parsing.incremental.choices import START, STUB, UP, Choice, choices, events
 from treegraft.parsing.incremental.contexts import MergeKeys, SiteFeatures
 from treegraft.parsing.incremental.count_scorer import CountScorer
@@ -148,6 +149,24 @@ def test_a_tag_with_a_bracket_is_spelled_as_in_the_treebank(trained):
     parser, derivations = trained(("german.xml", "--functions"))
     gold = next(derivation for derivation in derivations if "$(" in derivation.tags)
     assert "$(" in next(parser.parse([Tokens(gold.words)])).sentence.tags()
+
+
+def test_a_ranking_has_every_candidate_above_the_bar_whatever_was_asked_before(trained):
+    parser, derivations = trained(SETTINGS[0])
+    scorer, grammar, rng, found = parser.scorer, parser.scorer.grammar, random.Random(8), 0
+    for derivation in derivations[:3]:
+        sites = SiteFeatures(grammar.tokens(derivation.words))
+        token = rng.choice(sites.tokens)
+        candidates = WordCandidates(scorer.index, token, grammar.likely_tags[token])
+        for context in [sites.context(e.choice, e.at) for e in events(derivation)] * 2:
+            levels, least = levels_of(grammar.steps, context), 10 ** rng.uniform(-9, -2)
+            weights = candidates.at_kind[context[0]].weights
+            estimates = [probability(levels, name) * weight for name, weight in weights.items()]
+            wanted = sorted([estimate for estimate in estimates if estimate >= least], reverse=True)
+            ranking = candidates.ranked(scorer.sites[context], least)
+            assert [each for each, _, _ in ranking if each >= least] == pytest.approx(wanted)
+            found += len(wanted)
+    assert found > 100
 
 
 def all_derivations(scorer, words, tags, most_predictions):

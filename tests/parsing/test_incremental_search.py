@@ -1,14 +1,15 @@
 """The incremental search with a toy scorer, which shares nothing with the count model."""
 
+from collections import Counter
 from itertools import product
-from math import exp
+from math import exp, inf
 
 import pytest
 from incremental_parsers import derivations_of
 from toy_scorer import MOST_PREDICTIONS, TREES, UNBOUNDED, ToyScorer, every_derivation
 
 from treegraft.parsing.incremental import search
-from treegraft.parsing.incremental.beam import Beam
+from treegraft.parsing.incremental.beam import Beam, likeness
 from treegraft.parsing.incremental.choices import (
     choices,
 )
@@ -78,3 +79,38 @@ def test_a_narrow_beam_keeps_its_limits_and_gives_a_parse():
     (parse,) = parser.parse([Tokens(WORDS)])
     assert parse.outcome is not Outcome.FRAGMENTS
     assert parse.sentence.tags() == [toy.tag_of[word].lower() for word in WORDS]
+
+
+def test_a_beam_has_just_the_ways_that_are_probable_enough_for_their_two_ranks(monkeypatch):
+    """The unbounded search gives all ways. Nothing is merged, and the toy's estimates are exact."""
+    toy, beam, pruned = ToyScorer(derivations_of(TREES)), Beam(1000, 0.002), 0
+    monkeypatch.setattr(search, "MOST_PREDICTIONS", 0)
+    monkeypatch.setattr(search, "_OPTIMISM", inf)
+    toy.merge_key = lambda prefix: prefix
+    words, before = ["dogs", "saw", *["cats", "with"] * 4, "dogs"], []
+    sentence = toy.sentence(words)
+    for position in range(len(words)):
+        ways = search.read_word(sentence, position, before, UNBOUNDED).ways
+        alike, wanted, (best, *_) = Counter(), [], ways[0]
+        for rank, (probability, _, *taken) in enumerate(ways, 1):
+            alike[likeness(*taken)] += 1
+            if probability >= best * beam.ratio * rank * alike[likeness(*taken)]:
+                wanted.append(probability)
+        before, _, log_scale, _ = search.read_word(sentence, position, before, beam)
+        assert [each.probability * exp(log_scale) for each in before] == pytest.approx(wanted)
+        pruned += len(ways) - len(wanted)
+    assert pruned > 10
+
+
+def test_a_sieve_finds_an_analysis_that_the_beam_would_lose():
+    parser = IncrementalParser(None, ToyScorer(derivations_of(TREES)), Beam(1, 0.5))
+    tokens = Tokens(["dogs", "saw", "cats", "with"])
+
+    def text_of(prefix):
+        return draw(prefix).text(tokens.words)
+
+    *_, unlikely = parser.analyse(tokens, UNBOUNDED).readings[-1].analyses
+    allowed = {text_of(analysis.prefix): True for analysis in unlikely.history()}
+    sifted = parser.analyse(tokens, Beam(1, 0), lambda prefix: allowed.get(text_of(prefix)))
+    found, free = (each.readings[-1].analyses[0] for each in (sifted, parser.analyse(tokens)))
+    assert text_of(found.prefix) == text_of(unlikely.prefix) != text_of(free.prefix)

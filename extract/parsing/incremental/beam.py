@@ -4,9 +4,9 @@ The search finds many ways to take a word. `survivors` makes the next beam from 
 
 1. **Surprisal.** The probabilities in the last beam added up to 1. So those of all the ways add up
    to P(word | the words before), and the surprisal is the negative logarithm of that sum.
-2. **Pruning.** Only the most probable ways are built into prefix trees. The more ways are better
-   than it, the more probable a way must be. So the beam reaches deep for a rare reading that has
-   few rivals, as in a garden path, and does not fill up where many readings are alike.
+2. **Pruning.** Only the most probable ways are built into prefix trees. The lower a way ranks,
+   the higher is the bar for it. So the beam reaches deep for a rare reading that has few rivals,
+   and does not fill up where many readings are alike.
 3. **Merging.** Prefix trees that the scorer cannot tell apart any more become one analysis. After
    *Old men and women sleep*, say, it no longer matters whether the women are old.
 """
@@ -30,16 +30,23 @@ class Beam(NamedTuple):
     width: int = 100  #: The most analyses that are kept after a word.
     #: A way must have this share of the best one's probability, multiplied by its rank among all
     #: the ways, and by its rank among those of its `likeness`.
-    ratio: float = 1e-5
+    ratio: float = 3e-6
 
     @staticmethod
     def of(width: int) -> "Beam":
-        """Choose the ratio to suit a width: a wider beam is of use only if it reaches lower."""
-        return Beam(width, min(0.1 / width**2, 10 / width**3))
+        """Choose the ratio to suit a width: a wider beam is of use only if it reaches lower.
+
+        The ratio falls with the square of the width, and past the default with its cube.
+        """
+        return Beam(width, min(0.03 / width**2, 3 / width**3))
+
+    def narrowed(self) -> "Beam":
+        """Make the beam for a quick first attempt at a sentence, if only its tree is wanted."""
+        return Beam(self.width, 4 * self.ratio)
 
     def widened(self) -> "Beam":
         """Make the beam for a second attempt at a sentence that got no parse."""
-        return Beam(4 * self.width, self.ratio / 40)
+        return Beam(4 * self.width, self.ratio / 10)
 
 
 class PendingPrediction(NamedTuple):

@@ -14,8 +14,10 @@ from ...runtime.workers import collector_paused
 from ...store.model_folder import Model
 from ...tag import MarkedNode, PartKind
 from ...tag.restoring import dissolve
+from ...trees.label import FUNCTION_MARK
 from ...trees.node import EMPTY, NO_CHILDREN, Node, Sentence, phrase
 from ...trees.spelling import percent_encoded, squared
+from ..extras import require
 from ..models import Outcome, Parse
 from ..text.tokens import Tokens
 from .beam import AfterWord, Beam, BeamAnalysis
@@ -64,7 +66,7 @@ class IncrementalParser:
 
     def parse(self, sentences: Sequence[Tokens]) -> Iterator[Parse]:
         for tokens in sentences:
-            yield self.parse_of(tokens, *self.attempts(tokens))
+            yield self.parse_of(tokens, *self.attempts(tokens, self.beam.narrowed()))
 
     def analyse(
         self, tokens: Tokens, beam: Beam | None = None, sieve: Sieve | None = None
@@ -83,9 +85,9 @@ class IncrementalParser:
         complete = sorted(finished(sentence, analyses), key=itemgetter(0), reverse=True)
         return Analysed(readings, complete)
 
-    def attempts(self, tokens: Tokens) -> tuple[Analysed, Analysed]:
-        """Give the first pass and the last. If the first found no parse, the last is wider."""
-        first = self.analyse(tokens)
+    def attempts(self, tokens: Tokens, beam: Beam | None = None) -> tuple[Analysed, Analysed]:
+        """Give the first pass, in `beam`, and the last. That is wider if the first had no parse."""
+        first = self.analyse(tokens, beam)
         return first, first if first.is_parsed else self.analyse(tokens, self.beam.widened())
 
     def parse_of(self, tokens: Tokens, first: Analysed, last: Analysed) -> Parse:
@@ -143,7 +145,9 @@ def completed(tokens: Tokens, prefixes: Sequence[Prefix]) -> Sentence:
         return phrase(node.label, children) if children else None
 
     tree, *later = [filled for prefix in prefixes if (filled := filled_part(draw(prefix)))]
-    is_top_added = tree.label.added and _root_only_matches_foot(prefixes[0])
+    is_top_added = tree.label.added and (
+        tree.label.category.startswith(FUNCTION_MARK) or _root_only_matches_foot(prefixes[0])
+    )
     if tree.children or later:
         tree = phrase(tree.label.replace(added=0), [*(tree.children or [tree]), *later])
     dissolve(tree)
@@ -165,11 +169,20 @@ def _root_only_matches_foot(prefix: Prefix) -> bool:
 
 def load(model: Model, beam: int | None = None) -> IncrementalParser:
     """Load the parser of a model from `treegraft train pltag`, or of one that includes it."""
+    if model.manifest.signature.options.encoder:
+        require("neural")
+        from ..causal.loading import WIDTH, load_scorer
+
+        return IncrementalParser(model, load_scorer(model), Beam.of(beam or WIDTH))
     scorer = CountScorer(Grammar.load(model.folder), model.frequencies)
     return IncrementalParser(model, scorer, Beam.of(beam) if beam else Beam())
 
 
 def _in_worker(model: Model, beam: Beam) -> IncrementalParser:
+    if model.manifest.signature.options.encoder:
+        from ..causal.loading import scorer_in_worker
+
+        return IncrementalParser(model, scorer_in_worker(model), beam)
     scorer = _WORKERS_SCORER[GRAMMAR_FILE.load_once(model.folder), model.frequencies]
     return IncrementalParser(model, scorer, beam)
 

@@ -4,9 +4,9 @@
 whole probability. At each site the scorer offers steps, and says how probable it is to pass on. The
 probability with which the analysis gets to a site is its *reach*, which shrinks at each pass.
 
-**Pruning.** The *floor* is the probability below which nothing can get into the next beam. It rises
-as better ways to take the word are found. A step below the floor is not taken, and a walk ends
-when its reach is too small for any step to be above it.
+**Pruning.** The `floor` is the probability below which nothing can get into the next beam. It rises
+as more and better ways to take the word are found. A step below the floor is not taken, and a walk
+ends when its reach is too small for any step to be above it.
 
 **Predictions.** A step that adds a prediction tree does not take the word yet. It waits on an
 agenda until all analyses have walked. Then the most promising predictions are made, and each new
@@ -91,8 +91,7 @@ def read_word(
     """Find the beam after a word from the beam `before` it, which is empty for the first word.
 
     If no analysis can take the word, the search tries without the beam's ratio, and then with
-    every tag. If that fails too, the word begins a new tree, and its figures are NaN. A new
-    tree need not pass the `sieve`.
+    every tag. If that fails too, the word begins a new tree, and its figures are NaN.
     """
 
     def search(
@@ -113,7 +112,7 @@ def read_word(
     )
     if after:
         return after._replace(surprisal=after.surprisal + sentence.spelling_cost(position))
-    sieve = None
+    sieve = None  # `search` sees this. Some new tree must be found, whatever the sieve says.
     afresh = search([], tags) or search([], sentence.all_tags)
     assert afresh, "a scorer has some tree that can begin a sentence"
     return afresh._replace(surprisal=nan)
@@ -142,8 +141,9 @@ def finished(
 #:
 #: 1. The estimate, negated because a heap gives the least first.
 #: 2. A serial number, so that of two with one estimate the earlier is taken first.
-#: 3. The reach of its site, and 4. P(step | site).
-#: 5. The step, 6. its point, and 7. the analysis that it continues.
+#: 3. The reach of its site.
+#: 4. P(step | site).
+#: 5. The step, its point and the analysis that it continues, as in a `Way`.
 _Proposal = tuple[float, int, float, float, Step, Prefix | None, BeamAnalysis | None]
 
 

@@ -26,7 +26,7 @@ from .labeller import ClassifierJudge, Labeller
 from .reranker import Hypothesis
 from .tree_facts import FACTS
 
-BEAM = Beam(30, 3e-5)
+BEAM = Beam.of(30)
 #: Parsing takes most of training's time and memory, so no more sentences than this are parsed.
 MOST_SENTENCES = 2_000
 #: A sentence with more words is not among them.
