@@ -12,7 +12,8 @@ from ..annotate import parse_rules
 from ..errors import TreegraftError
 from ..formats import Corpus, ReadOptions
 from ..formats.files import STDIN, find_files
-from ..jobs.extract import ExtractOptions, extract, lacks_shipped_rules, unchanged
+from ..jobs.extract import ExtractOptions, extract, unchanged
+from ..jobs.rule_choice import lacks_shipped_rules
 from ..report.summary import side_by_side, summary
 from ..store import names
 from ..store.manifests import LEARNED

@@ -5,18 +5,16 @@ derivations and problems as they come, adds up their counts, and ends with the t
 """
 
 import hashlib
-import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from .. import __version__
 from ..annotate import Rules
-from ..annotate.choose import UsedLabels
 from ..annotate.layers import shipped
 from ..errors import Problem, TreegraftError
 from ..families import load_dictionary
@@ -40,7 +38,7 @@ from ..store.tables import table
 from ..trees.node import EMPTY, Sentence
 from .counting import Census
 from .pipeline import RoundTripError, Settings, pipeline_for
-from .rule_choice import FolderRules
+from .rule_choice import FolderRules, has_a_pipe, training_sample
 from .sources import CorpusChunk, CorpusItem, corpus_stream
 from .streaming import LONG_SAMPLE
 
@@ -90,7 +88,7 @@ def extract(
     with replacing(out, files, inputs) as folder, collector_paused(), ExitStack() as stack:
         stream = corpus_stream(corpus, propbank, rules=folder_rules.named)
         found = folder_rules.found(stream.sample(), options.other_rules)
-        rules = found or folder_rules.learn(_training_sample(corpus) or stream.sample(LONG_SAMPLE))
+        rules = found or folder_rules.learn(training_sample(corpus) or stream.sample(LONG_SAMPLE))
         aside = stack.enter_context(assistant(jobs != 1 and stream.expected > _WORTH_AN_ASSISTANT))
         if rules.families and not any(first.lemmas for first in islice(stream.sample(), 1)):
             load_dictionary(rules.language, aside)
@@ -124,7 +122,7 @@ def extract(
 
 def unchanged(corpus: Corpus, out: Path, options: ExtractOptions) -> Stats | None:
     """Return the stats in `out` if extracting again would give the same. This reads the corpus."""
-    if _has_a_pipe(corpus):
+    if has_a_pipe(corpus):
         return None
     try:
         stats = load_stats(out)
@@ -140,7 +138,7 @@ def unchanged(corpus: Corpus, out: Path, options: ExtractOptions) -> Stats | Non
     folder_rules = FolderRules(out, options.rules, options.deep)
     stream = corpus_stream(corpus, rules=folder_rules.named)
     rules = folder_rules.found(stream.sample(), options.other_rules)
-    if not rules and not _training_sample(corpus):
+    if not rules and not training_sample(corpus):
         rules = folder_rules.learned_earlier()  # The same input would give the same rules again.
     if not rules:
         return None
@@ -148,38 +146,6 @@ def unchanged(corpus: Corpus, out: Path, options: ExtractOptions) -> Stats | Non
         pass
     propbank = PropBank(options.propbank, corpus.files) if options.propbank else None
     return stats if _signature(corpus, rules, propbank, options) == stats.signature else None
-
-
-def lacks_shipped_rules(corpus: Corpus) -> bool:
-    """Tell whether a corpus is sure to need learned rules. It is left unread."""
-    if _has_a_pipe(corpus):
-        return False
-    try:
-        sample = corpus_stream(Corpus(corpus.paths, corpus.options)).sample()
-        return not UsedLabels(sample).shipped_rules()
-    except (TreegraftError, OSError):  # Its extraction will say what is wrong.
-        return False
-
-
-def _training_sample(corpus: Corpus) -> Iterator[Sentence] | None:
-    """If the corpus is another part of a split, sample the training part, where that can be read.
-
-    Rules that are learned from it cut all the parts alike, and know nothing of the test part.
-    """
-    name, _, part = (corpus.options.split or "").partition(":")
-    if part in ("", "train") or _has_a_pipe(corpus):
-        return None
-    training = Corpus(corpus.paths, corpus.options._replace(split=f"{name}:train"))
-    sample = corpus_stream(training).sample(LONG_SAMPLE)
-    try:
-        return chain([next(sample)], sample)
-    except (StopIteration, TreegraftError):
-        return None
-
-
-def _has_a_pipe(corpus: Corpus) -> bool:
-    """Tell whether some of a corpus can be read only once."""
-    return not all(os.path.isfile(file.path) for file in corpus.files)
 
 
 def _signature(

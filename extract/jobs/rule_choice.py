@@ -1,7 +1,7 @@
 """Decide which rules a job uses: those that the user names, shipped ones, or learned ones."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
@@ -10,12 +10,14 @@ from ..annotate import Rules, load_rules, parse_rules
 from ..annotate.choose import UsedLabels
 from ..annotate.layers import shipped
 from ..errors import TreegraftError
+from ..formats import Corpus
 from ..store import names
 from ..store.atomic_file import create
 from ..store.manifests import LEARNED, RuleText
 from ..store.stats import signature_of
 from ..trees.node import Sentence
-from .streaming import SAMPLE
+from .sources import corpus_stream
+from .streaming import LONG_SAMPLE, SAMPLE
 
 
 def rules_for(rules: str | RuleText | None, sample: Iterable[Sentence]) -> Rules:
@@ -39,6 +41,38 @@ def recorded_rules(folder: Path) -> str | RuleText | None:
     if signature and (signature.rules_text or signature.options.rules in shipped()):
         return signature.rules
     return None  # The first release recorded only the name of a user's rule file.
+
+
+def lacks_shipped_rules(corpus: Corpus) -> bool:
+    """Tell whether a corpus is sure to need learned rules. It is left unread."""
+    if has_a_pipe(corpus):
+        return False
+    try:
+        sample = corpus_stream(Corpus(corpus.paths, corpus.options)).sample()
+        return not UsedLabels(sample).shipped_rules()
+    except (TreegraftError, OSError):  # Its extraction will say what is wrong.
+        return False
+
+
+def training_sample(corpus: Corpus) -> Iterator[Sentence] | None:
+    """If the corpus is another part of a split, sample the training part, where that can be read.
+
+    Rules that are learned from it cut all the parts alike, and know nothing of the test part.
+    """
+    name, _, part = (corpus.options.split or "").partition(":")
+    if part in ("", "train") or has_a_pipe(corpus):
+        return None
+    training = Corpus(corpus.paths, corpus.options._replace(split=f"{name}:train"))
+    sample = corpus_stream(training).sample(LONG_SAMPLE)
+    try:
+        return chain([next(sample)], sample)
+    except (StopIteration, TreegraftError):
+        return None
+
+
+def has_a_pipe(corpus: Corpus) -> bool:
+    """Tell whether some of a corpus can be read only once."""
+    return not all(os.path.isfile(file.path) for file in corpus.files)
 
 
 class FolderRules:

@@ -65,7 +65,7 @@ def argument_rules(frames: dict[str, list[Frame]]) -> Arguments:
     return Arguments(
         rules=rules + [candidate.rule for candidate in certain],
         doubts=[Change([c.rule], c.behaviour.phrases) for c in candidates if c.is_doubtful],
-        functions=[candidate.kind.name for candidate in certain if candidate.kind.is_function],
+        functions=[c.kind.name for c in certain if c.kind.is_function and c.rule.is_complete],
     )
 
 
@@ -92,7 +92,7 @@ def _complement_rule(category: str, fillers: list[str]) -> DraftRule:
 
 
 def _category_rule(category: str, child: str, behaviour: Behaviour) -> DraftRule:
-    keys = _within(category, " ".join(f"{term}[bare]" for term in pattern_for([child]).split()))
+    keys = _within(category, pattern_for([child], "{}[bare]"))
     if behaviour.presence >= MOSTLY:
         keys["nearest"] = 1
     keys["status"] = "argument"

@@ -37,8 +37,8 @@ def phrases_over_words(frames: dict[str, list[Frame]], functions: list[str]) -> 
             if words[function] and count > _USUAL_FILLER * phrases[function].total():
                 usual[category].append(function)
     for category, own in usual.items():
-        others = pattern_for(dict.fromkeys(name for function in own for name in phrases[function]))
-        child = " ".join([function_pattern_for(own), *(f"!{term}" for term in others.split())])
+        others = dict.fromkeys(name for function in own for name in phrases[function])
+        child = f"{function_pattern_for(own)} {pattern_for(others, '!{}')}"
         keys = {"parent": ANY, "child": child, "label": pattern_for([category])}
         why = f"These functions mostly stand on {category}. So a word fills the same slot."
         rule = DraftRule("added", f"{category} over a word", why, keys)

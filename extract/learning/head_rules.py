@@ -45,7 +45,7 @@ class HeadEvidence:
     """All that the trees say about heads. Conjunctions are no candidates."""
 
     def __init__(self, trees: Trees, phrases: list[Phrase], conjunctions: Collection[str]) -> None:
-        phrases = [phrase.without(conjunctions) for phrase in phrases]
+        phrases = [rest for phrase in phrases if (rest := phrase.without(conjunctions)).children]
         self.marks = head_marks(phrases)
         groups = by_category(phrases)
         uses = Counter(category for phrase in phrases for category in phrase.child_categories)

@@ -25,7 +25,7 @@ from .examples import illustrated
 from .flat import phrases_beside_function_words, phrases_over_words
 from .head_rules import HeadEvidence
 from .links import conjunct_phrases, conjunctions, punctuation_tags
-from .sample import Trees
+from .sample import Phrase, Trees
 from .spelling import pattern_for
 from .taught import taught_rules
 from .trials import with_best_changes
@@ -90,11 +90,20 @@ def _with_heads(trees: Trees, teacher: GoldDependencies | None) -> tuple[Draft, 
         doubts += phrases_beside_function_words(trees, phrases, evidence.rankings)
     sides = Counter(str(rule.keys["side"]) for rule in rules if "side" in rule.keys)
     settings = [
-        Setting("punctuation", pattern_for(punctuation), "Most words with these tags are marks."),
+        _punctuation_setting(punctuation, phrases),
         Setting("loose_punctuation", True),
         Setting("fallback", "right" if sides["right"] > sides["left"] else "left"),
     ]
     return Draft(settings=settings).with_rules(rules), doubts
+
+
+def _punctuation_setting(tags: list[str], phrases: list[Phrase]) -> Setting:
+    """Name the tags. One that is also a category, as `?` may be, is asked of the head word."""
+    # In a condition, | would part a tag in two.
+    categories = {phrase.category for phrase in phrases if "|" not in phrase.category}
+    terms = (pattern_for([tag], "*[tag={}]" if tag in categories else "{}") for tag in tags)
+    why = "Most words with these tags are marks."
+    return Setting("punctuation", " ".join(filter(None, terms)), why)
 
 
 def _gold_heads(trees: Trees, teacher: GoldDependencies) -> dict[Node, Node]:

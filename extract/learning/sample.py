@@ -34,9 +34,9 @@ class Phrase(NamedTuple):
         return tuple([child.label.category for child in self.children])
 
     def without(self, categories: Collection[str]) -> "Phrase":
-        """Leave out the children of these categories, unless it has no others."""
+        """Leave out the children of these categories. Perhaps none is left."""
         others = [child for child in self.children if child.label.category not in categories]
-        return Phrase(self.node, others or self.children)
+        return Phrase(self.node, others)
 
 
 @dataclass
@@ -84,10 +84,8 @@ class Trees:
 
     def phrases(self, punctuation: Collection[str]) -> list[Phrase]:
         """List the phrases that have more than punctuation, whose tags are given."""
-        phrases = (
-            Phrase(node, [c for c in node.children if c.label.category not in punctuation])
-            for node in self.nodes()
-        )
+        marks = {leaf for leaf in self.words if leaf.label.category in punctuation}
+        phrases = (Phrase(n, [c for c in n.children if c not in marks]) for n in self.nodes())
         return [phrase for phrase in phrases if phrase.children]
 
 

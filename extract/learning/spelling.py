@@ -3,20 +3,24 @@
 import re
 from collections.abc import Iterable
 
-from ..annotate.patterns import can_name
+from ..annotate.patterns import can_name, parse_pattern
+from ..errors import RuleError
 from ..trees.spelling import squared
 
-#: As a pattern, the label `S*` would be a wildcard, and fit `SBAR` too.
-_FITS_OTHERS = re.compile(r"(\A|\w)\*")
+#: As a pattern, the label `S*` would be a wildcard and fit `SBAR` too. A space ends a term.
+_FITS_OTHERS = re.compile(r"(\A|\w)\*| ")
 
 
-def pattern_for(categories: Iterable[str]) -> str:
-    """Write the pattern for these categories, but for any that no pattern can name.
+def pattern_for(categories: Iterable[str], form: str = "{}") -> str:
+    """Write a term in this `form` for each category, but for any that no such term can name.
 
     >>> pattern_for(["NP", "$(", "S*", "@home"])
     'NP $['
+    >>> pattern_for(["NP", "!"], "{}[bare]")
+    'NP[bare]'
     """
-    return " ".join(filter(_is_plain, map(squared, categories)))
+    terms = map(form.format, filter(_is_plain, map(squared, categories)))
+    return " ".join(filter(_is_term, terms))
 
 
 def function_pattern_for(functions: Iterable[str]) -> str:
@@ -29,5 +33,12 @@ def function_pattern_for(functions: Iterable[str]) -> str:
 
 
 def _is_plain(label: str) -> bool:
-    is_one_term = label.isprintable() and " " not in label
-    return is_one_term and not _FITS_OTHERS.search(label) and can_name(label)
+    return label.isprintable() and not _FITS_OTHERS.search(label) and can_name(label)
+
+
+def _is_term(text: str) -> bool:
+    try:
+        parse_pattern(f"* {text}", classes={})  # A term with `!` is no pattern on its own.
+    except RuleError:
+        return False
+    return True

@@ -7,6 +7,8 @@ from ..annotate import Annotator
 from .sample import Trees
 from .thresholds import OFTEN
 
+_GROUPS = 0.1  #: A phrase is a group of verbs if it holds this share of the head words.
+
 
 class WordClasses(NamedTuple):
     verbs: list[str]
@@ -38,7 +40,7 @@ def word_classes(trees: Trees, annotator: Annotator) -> WordClasses:
         return WordClasses([], [])
     ((commonest, _),) = Counter(spine[0] for spine in spines).most_common(1)
     below = Counter(spine[0] for spine in spines if commonest in spine[:2])
-    verbal = [category for category, count in below.items() if count >= OFTEN * below.total()]
+    verbal = [category for category, count in below.items() if count >= _GROUPS * below.total()]
     others = [category for category in words if category not in verbal]
     nominal = sorted(others, key=lambda category: -len(words[category]))[:1]
     uses = Counter(leaf.label.category for leaf in trees.words)

@@ -140,6 +140,11 @@ def test_a_word_fills_the_same_slot_as_a_phrase():
     assert annotated("(S (Q-s it) (V-k v))", rules) == "(S (NP~-s:A (Q-s:H it)) (V-k:H v))"
 
 
+def test_a_phrase_with_the_name_of_a_punctuation_tag_is_no_punctuation():
+    rules = learned(["(S (? (V v)) (? ?))"] * 5)
+    assert annotated("(S (? ?) (? (V v)))", rules) == "(S (?:M ?) (?:H (V:H v)))"
+
+
 def test_the_sample_is_bounded(monkeypatch):
     monkeypatch.setattr(sample, "MOST_NODES", 30)
     endless = iter(lambda: sentence_of("(S (A a) (B b))"), None)
@@ -176,6 +181,10 @@ def test_any_labels_and_words_give_a_file_that_loads():
         trees = [f"(T {tree(3)})" for _ in range(size)]
         rules = learned(trees)
         assert all(":H" in annotated(tree, rules) for tree in trees)
+    for label in [*labels, "--"]:  # Each is an obligatory argument, a mark and a phrase in turn.
+        shapes = "(S (H-k h) ({0} (A a) (B b)) (C (A a)))", "(S ({0} ({0} ,) (B b)) ({0} ,))"
+        for shape in shapes:
+            assert learned([shape.format(label)] * 20).head
 
 
 def conllu(path, sentences):
