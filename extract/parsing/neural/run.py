@@ -14,7 +14,8 @@ from ...store.derivations import read_derivations
 from ...store.manifests import as_json
 from ...store.model_folder import Model, TrainingOptions
 from ...store.stats import check_learned_alike, load_stats
-from ...tag import Derivation, derive
+from ...tag import Derivation
+from ...tag.restoring import restore
 from .cache import cached, digest
 from .choice import check_encoder
 from .encoder import MAX_WORDS, Encoder, Features, best_device
@@ -45,7 +46,7 @@ def _read(folder: str | Path, tell: Tell) -> list[Derivation]:
     derivations = list(read_derivations(folder))
     for derivation in derivations:
         try:
-            derive(derivation)
+            restore(derivation)
         except DerivationError as error:
             path = str(Path(folder, names.DERIVATIONS))
             raise DerivationError(error.cause, path, derivation.line) from None

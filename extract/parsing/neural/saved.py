@@ -17,6 +17,7 @@ from .mixing import OnFeatures, Shape
 
 WEIGHTS = "weights.safetensors"
 
+T = TypeVar("T")
 AnyNetwork = TypeVar("AnyNetwork", bound=OnFeatures)
 AnyEncoder = TypeVar("AnyEncoder", bound=Encoder)
 
@@ -30,12 +31,25 @@ def reporting_damage(model: Model) -> Iterator[None]:
         raise TreegraftError("the model is damaged", str(model.folder)) from None
 
 
-def saved_network(model: Model, make: Callable[[Shape], AnyNetwork]) -> AnyNetwork:
+def save_json(model: Model, name: str, content: object) -> None:
+    """Write a dataclass into one of a model's files."""
+    (model.folder / name).write_bytes(msgspec.json.format(msgspec.json.encode(content)) + b"\n")
+
+
+def saved_json(model: Model, name: str, kind: type[T]) -> T:
+    """Read what `save_json` wrote."""
+    with reporting_damage(model):
+        return msgspec.json.decode((model.folder / name).read_bytes(), type=kind)
+
+
+def saved_network(
+    model: Model, make: Callable[[Shape], AnyNetwork], name: str = WEIGHTS
+) -> AnyNetwork:
     """Make a network of the shape that the model records, and give it the model's weights."""
     with reporting_damage(model):
         sizes = [(model.manifest.shape or {})[field] for field in Shape._fields]
         network = make(msgspec.convert(sizes, Shape))
-        network.load_state_dict(load_file(model.folder / WEIGHTS))
+        network.load_state_dict(load_file(model.folder / name))
     return network
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, TextIO
 
-import msgspec
 import numpy as np
 import torch
 from numpy.typing import NDArray
@@ -14,10 +13,10 @@ from ...trees.spelling import squared
 from ..partage.labels import relabel
 from ..partage.rows import candidate_fields, sentence_rows
 from ..text.tokens import Tokens
-from .encoder import Encoder, best_device
+from .encoder import Encoder, Features, best_device
 from .inventory import Inventory
 from .network import Network
-from .saved import reporting_damage, saved_encoder, saved_network
+from .saved import saved_encoder, saved_json, saved_network
 
 INVENTORY = "inventory.json"
 #: Sentences are scored together up to so many pairs of words, as padded.
@@ -37,16 +36,19 @@ class Supertagger:
     """A trained network, with the very encoder that it was trained on."""
 
     def __init__(self, model: Model) -> None:
-        with reporting_damage(model):
-            self.inventory = msgspec.json.decode(
-                (model.folder / INVENTORY).read_bytes(), type=Inventory
-            )
+        self.inventory = saved_json(model, INVENTORY, Inventory)
         self.network = saved_network(model, partial(Network, inventory=self.inventory))
         self.encoder = saved_encoder(model, Encoder, best_device())
         self.network.to(self.encoder.device).eval()
 
     def predict(self, sentences: Sequence[Tokens]) -> Iterator[Tagging]:
         """Score the supertags and heads of each sentence. Given tags are respected."""
+        return (tagging for tagging, _ in self.predict_with_features(sentences))
+
+    def predict_with_features(
+        self, sentences: Sequence[Tokens]
+    ) -> Iterator[tuple[Tagging, Features]]:
+        """Do as `predict` does, and also give what the encoder has made of each sentence."""
         batch: list[Tokens] = []
         longest = 0
         for sentence in sentences:
@@ -59,11 +61,12 @@ class Supertagger:
             yield from self._predict(batch)
 
     @torch.no_grad()
-    def _predict(self, batch: list[Tokens]) -> list[Tagging]:
+    def _predict(self, batch: list[Tokens]) -> list[tuple[Tagging, Features]]:
         words = [sentence.words for sentence in batch]
-        scores, lengths = self.network(words, self.encoder(words)), list(map(len, words))
+        features = self.encoder(words)
+        scores, lengths = self.network(words, features), list(map(len, words))
         supertags, heads = scores.supertags.cpu().split(lengths), scores.heads.cpu().split(lengths)
-        return list(map(self._tagging, batch, supertags, heads))
+        return list(zip(map(self._tagging, batch, supertags, heads), features, strict=True))
 
     def _tagging(self, sentence: Tokens, supertags: torch.Tensor, heads: torch.Tensor) -> Tagging:
         """Turn the network's scores for one sentence into log probabilities."""
