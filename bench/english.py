@@ -8,7 +8,6 @@ The model gets the words of all sentences of up to 40 words, and chooses their t
 """
 
 import argparse
-from math import exp, isnan
 from pathlib import Path
 from statistics import mean
 from tempfile import TemporaryDirectory
@@ -27,18 +26,13 @@ MAX_WORDS = 40
 def report(parser, corpus):
     parameters, counts = load_parameters("standard", print), Counts()
     golds = [gold for gold in corpus.sentences() if len(gold.words) <= MAX_WORDS]
-    surprisals, unknown = [], []
-    for gold in golds:
-        tokens = Tokens(gold.words)
-        first, last = parser.attempts(tokens)
-        parse = parser.parse_of(tokens, first, last).sentence
-        wrap(parse, parser.model.wrapper)
-        counts.add(score(gold, parse, parameters))
-        surprisals += [after.surprisal for after in first.readings if not isnan(after.surprisal)]
-        unknown += map(is_word_class, parser.scorer.sentence(gold.words).tokens)
-    print(f"Sentences {counts.valid} of {len(golds)}, words {len(unknown):,}")
+    for gold, parse in zip(golds, parser.parse([Tokens(g.words) for g in golds]), strict=True):
+        wrap(parse.sentence, parser.model.wrapper)
+        counts.add(score(gold, parse.sentence, parameters))
+    tokens = [token for gold in golds for token in parser.scorer.sentence(gold.words).tokens]
+    unknown = mean(map(is_word_class, tokens))
+    print(f"Sentences {counts.valid} of {len(golds)}, words {len(tokens):,}, unknown {unknown:.1%}")
     print(f"F {counts.f_measure:.1f}, tags {counts.tagging_accuracy:.1f}%")
-    print(f"Unknown {mean(unknown):.1%}, perplexity with spelling {exp(mean(surprisals)):,.0f}")
 
 
 if __name__ == "__main__":
