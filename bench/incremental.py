@@ -47,9 +47,10 @@ def score_parses(arguments, work):
     run("convert", *source(arguments, arguments.part), "--to", "bracket", "-o", work / "gold.mrg")
     pairs = zip(read_derivations(work / "gold"), trees(work / "gold.mrg"), strict=True)
     pairs = [pair for pair in pairs if len(pair[0].words) <= MAX_WORDS][:: arguments.every]
+    words = sum(len(derivation.words) for derivation, _ in pairs)
     parameters = load_parameters(arguments.evalb, print)
     columns = "input", "beam", "F", "exact", "tags", "scored", "widened", "completed"
-    print(*columns, "s each", sep="\t")
+    print(*columns, "words/s", sep="\t")
     for input in arguments.input:
         with (work / "input").open("w", encoding="utf-8") as file:
             for derivation, _ in pairs:
@@ -64,7 +65,7 @@ def score_parses(arguments, work):
             percents = counts.f_measure, counts.complete_match, counts.tagging_accuracy
             failures = re.search(r"(\S+) with widened.* (\S+) joined", summary).groups()
             cells = *(f"{p:.2f}" for p in percents), f"{counts.valid}/{len(pairs)}", *failures
-            print(input, beam, *cells, f"{seconds / len(pairs):.3f}", sep="\t", flush=True)
+            print(input, beam, *cells, f"{words / seconds:.0f}", sep="\t", flush=True)
 
 
 def trees(path):

@@ -17,8 +17,6 @@ from .sites import SiteCounts
 
 MOST_CANDIDATES = 60  #: The most steps that are tried at a site for one word.
 _LEAST_TAG_SHARE = 1e-3  #: A prediction is tried only for tags that follow it more often than this.
-#: A ranking goes so many times lower than was asked, since the next analysis may well ask for that.
-_MARGIN = 2
 
 #: A candidate in a context: an estimate of P(step, word | site), then P(step | site) and the step's
 #: name. It is a plain tuple, since a word needs hundreds.
@@ -99,7 +97,8 @@ class CandidateIndex:
         for name in names.canonical.get(tag, ()):
             levels = self._grammar.word_levels(STEPS[name].template)
             shares[name] = prod([left for left, _, _ in levels])
-            for _, tokens, _ in levels[:1]:
+            if levels:
+                _, tokens, _ = levels[0]
                 production = productions.setdefault(id(levels[0]), _Production(tokens, []))
                 production.steps.append((name, levels))
         for name in names.predictions:
@@ -144,22 +143,21 @@ class WordCandidates:
         seen, left, ranking = site.seen, site.left, []
         if (1 - site.passing) * heaviest < least:
             return ranking
-        least /= _MARGIN
-        if not site.shorter:
+        if site.shorter:
+            for name in seen.keys() & weights.keys():
+                if (estimate := seen[name] * weights[name]) >= least:
+                    ranking.append((estimate, seen[name], name))
+            for estimate, step_probability, name in self.ranked(site.shorter, least / left):
+                if estimate * left < least:
+                    break
+                if name not in seen:
+                    ranking.append((estimate * left, step_probability * left, name))
+            ranking.sort(reverse=True)
+        else:  # The context is just the kind of site, for which the weights are already in order.
             for name, weight in weights.items():
                 if (estimate := seen[name] * weight) < least:
                     break
                 ranking.append((estimate, seen[name], name))
-        else:
-            for name in seen.keys() & weights.keys():
-                if (estimate := seen[name] * weights[name]) >= least:
-                    ranking.append((estimate, seen[name], name))
-            for estimate, of_step, name in self.ranked(site.shorter, least / left):
-                if estimate * left < least:
-                    break
-                if name not in seen:
-                    ranking.append((estimate * left, of_step * left, name))
-            ranking.sort(reverse=True)
         self._rankings[site] = least, ranking
         return ranking
 

@@ -120,10 +120,10 @@ class WordCounts:
             if step.template.is_prediction:
                 offers.append((reach * estimate, step, step_probability, 1.0))
                 continue
-            weight = estimate / step_probability
             if host is None:
                 host = self._features.host_word(choice, at, self._position)
             # The weight is P(token | supertag). The host word and a pair may each add a level.
+            weight = estimate / step_probability
             if level := self._hosts[name].get(host):
                 weight = probability((level,), self._token, weight)
             if self._announced and (level := self._announced.get(step.template.tag)):
