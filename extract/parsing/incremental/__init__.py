@@ -22,6 +22,6 @@ One scorer answers from counts in a treebank:
 - `contexts` has the features of a site, and `distribution` backs off over them.
 - `word_classes` says what the model sees of a word. `speller` prices the rest, by `letters` and the
   user's `frequencies`.
-- `pruning` makes the tables smaller.
+- `recipe` has the choices in training, and `pruning` makes the tables smaller.
 - `tagging` lets a word take a new tag, and `pairs` lets *either* announce *or*.
 """
