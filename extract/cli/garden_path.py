@@ -71,7 +71,7 @@ def command(
     that finally wins. Marks in a sentence say which parse should win, and where that is decided:
 
     \b
-        [NP The horse raced/VBN past the barn] *fell*.
+        [NP The horse walked/VBN past the barn] *fell*.
     """
     if ratio is not None and not (isfinite(ratio) and ratio >= 1):
         raise click.BadParameter("must be at least 1.", param_hint="--ratio")

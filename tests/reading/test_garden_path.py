@@ -14,8 +14,8 @@ from treegraft.errors import TreegraftError
 from treegraft.parsing.models import load_model
 from treegraft.parsing.text.tokens import Tokens
 from treegraft.reading.garden.frames import UNLISTED, Frames, read_frames
-from treegraft.reading.garden.intention import Intention, Phrase
-from treegraft.reading.garden.marks import read_marks
+from treegraft.reading.garden.intention import Intention, Phrase, count_letters
+from treegraft.reading.garden.marks import MarkedText, read_marks
 from treegraft.reading.garden.on_pcfg import ChartReferee
 from treegraft.reading.garden.on_pltag import BeamReferee
 from treegraft.reading.garden.pcfg import read_pcfg
@@ -451,3 +451,18 @@ def test_a_faulty_mark_costs_only_its_sentence(horses, sentence, message):
     result = horses(f"{sentence}\n{BIRD}\n")
     assert "-:1: rejected" in result.stderr and message in result.stderr
     assert [row["ratio"] != "NA" for row in table(result.stdout)][-7:] == [True] * 7
+
+
+@pytest.mark.parametrize(
+    "line", ["He said [sic] so.", "He said [ sic ] it was * good * .", "AC/DC"]
+)
+def test_what_only_looks_like_a_mark_stays_text(line):
+    assert read_marks(line, {"NP"}) == MarkedText(line, count_letters(line))
+
+
+@pytest.mark.parametrize("way", ["**fell** down", "*fell down*", "3", "3.0", "fell down"])
+def test_ways_to_give_the_critical_word(way):
+    marked = read_marks(f"The horse {way if '*' in way else 'fell down'}.", ())
+    if "*" not in way:
+        marked.name_critical(way)
+    assert (marked.text, marked.critical) == ("The horse fell down.", len("Thehorse"))

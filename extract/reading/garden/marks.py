@@ -21,15 +21,18 @@ from ...parsing.text.tokens import folded
 from ...trees.label import EMPTY_TAG, WRAPPERS, Label
 from .intention import ANY_LABEL, Intention, Phrase, count_letters
 
-_CRITICAL = r"(?<!\w)\*(?P<critical>[^\s*]+)\*"
+_CRITICAL = r"(?<!\w)\*\*?(?P<critical>(?! )[^*\[\]()]++(?<! ))\*\*?"
+#: These brackets belong to the text: `[sic]`, and those that are tokens of their own.
+_WRITTEN_BRACKETS = r"(?P<text>\[[^\s\[\]*/]*+\]|\[ [^\[\]]*+\]?)"
 _IN_TREE = re.compile(
     rf"\({EMPTY_TAG} [^()]*\)|(?P<open>\((?P<label>[^\s()]*))|(?P<close>\))|{_CRITICAL}"
 )
 _IN_TEXT = re.compile(
-    rf"(?P<open>\[(?:(?P<label>[^\s\[\]]+)(?= ))?)|(?P<close>\])|{_CRITICAL}"
+    rf"{_WRITTEN_BRACKETS}|(?P<open>\[(?:(?P<label>[^\s\[\]]+)(?= ))?)|(?P<close>\])|{_CRITICAL}"
     r"|(?<=[\w*.'])/(?P<tag>[^\W\d][\w$+]*)"
 )
 _TREE_START = re.compile(r"\s*\(([^\s()]*)\s*\(.*\)\s*", re.DOTALL)
+_NUMBER = re.compile(r"([0-9]{1,9})(?:\.0+)?")  #: pandas writes 6.0 in a column with empty cells.
 _LOOKS_LIKE_A_LABEL = re.compile(r"[A-Z]{2}[A-Z$-]*")
 
 
@@ -57,18 +60,19 @@ class MarkedText:
         self.letters += count_letters(text)
 
     def name_critical(self, cell: str) -> None:
-        """Set the critical word, which is given by its spelling or by its number from 1.
+        """Set the critical word by its number from 1, or by its spelling or that of its region.
 
         >>> marked = read_marks("If so, stop.", labels=())
         >>> marked.name_critical("Stop")
         >>> marked.critical
         4
         """
-        shown = self.text.split()
-        if cell.isdecimal() and 1 <= int(cell) <= len(shown):
-            found = [int(cell) - 1]
+        shown, number = self.text.split(), _NUMBER.fullmatch(cell)
+        if number and 1 <= int(number[1]) <= len(shown):
+            found = [int(number[1]) - 1]
         else:
-            found = [i for i, word in enumerate(shown) if _bare(word) == _bare(folded(cell))]
+            words, region = list(map(_bare, shown)), list(map(_bare, folded(cell).split()))
+            found = [at for at in range(len(words)) if words[at : at + len(region)] == region]
         if not found:
             raise FormatError(f"the critical word {cell!r} is not in the sentence")
         if len(found) > 1:
@@ -139,8 +143,10 @@ def read_marks(line: str, labels: Collection[str]) -> MarkedText:
                 raise FormatError("two words are marked as critical")
             marked.critical = marked.letters
             marked.add(mark["critical"])
-        elif not is_tree:
+        elif mark.lastgroup == "tag":
             _add_tag(mark["tag"], labels, marked)
+        elif mark.lastgroup == "text":
+            marked.add(mark["text"])
     if opened:
         raise FormatError("an opening bracket has no closing one")
     marked.add(line[read_up_to:])
@@ -154,8 +160,11 @@ def _label_or_word(first: str, labels: Collection[str], is_tree: bool) -> tuple[
         return category, ""
     if is_tree and (first in WRAPPERS or not count_letters(first)):
         return ANY_LABEL, ""
-    if is_tree or _LOOKS_LIKE_A_LABEL.fullmatch(first):
+    if is_tree:
         raise FormatError(f"the grammar has no label {category!r}")
+    if _LOOKS_LIKE_A_LABEL.fullmatch(first):
+        advice = "a phrase that begins with such a word needs a label, as in [NP TV sets]"
+        raise FormatError(f"the grammar has no label {first!r}; {advice}")
     return ANY_LABEL, first
 
 
