@@ -23,6 +23,12 @@ _OPTIONS = {
 }
 NETWORK_OPTIONS = tuple(_OPTIONS)
 
+causal_encoder_option = click.option(
+    "--encoder",
+    metavar="NAME|FOLDER",
+    help="A causal language model, on Hugging Face or local. The options below need it.",
+)
+
 
 def network_options(command: Command) -> Command:
     """Add the `NETWORK_OPTIONS` to a command."""

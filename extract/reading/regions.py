@@ -24,6 +24,7 @@ from ..parsing.text.word_table import WordTable
 from ..runtime.workers import chunked, in_order
 from .columns import MEASURES, Measure, Row
 from .item_tables import names_beside
+from .lexical import TextContext
 from .sheets import Sheet
 from .surprisal import MeasuredWords, difficulties
 
@@ -42,6 +43,7 @@ class MeasuredSentence(NamedTuple):
 class _CutSentence(NamedTuple):
     tokens: Tokens
     owners: Sequence[int]
+    shown: Sequence[str] = ()
 
 
 def write_word_difficulties(
@@ -62,7 +64,7 @@ def write_word_difficulties(
     rows, words = dict(zip(different, results, strict=True)), MeasuredWords()
     for measured in rows.values():
         words.add(measured)
-    sentences = [[MeasuredSentence(rows.get(tokens, ()), at) for tokens, at in own] for own in cut]
+    sentences = [list(_in_context(own, rows, TextContext(parser, bits))) for own in cut]
     with_unknown = {**MEASURES, "unknown": Measure(any, "Whether a token is unknown to the model.")}
     write_regions(table, zip(texts, sentences, strict=True), with_unknown, out, complain)
     return words
@@ -70,6 +72,13 @@ def write_word_difficulties(
 
 def _measured(parser: IncrementalParser, bits: bool, batch: Sequence[Tokens]) -> list[list[Row]]:
     return list(difficulties(parser, batch, bits))
+
+
+def _in_context(
+    text: Iterable[_CutSentence], rows: Mapping[Tokens, Sequence[Row]], context: TextContext
+) -> Iterator[MeasuredSentence]:
+    for tokens, owners, shown in text:
+        yield MeasuredSentence(context.completed(rows.get(tokens, ()), tokens, shown), owners)
 
 
 class _TextCutter(NamedTuple):
@@ -90,7 +99,8 @@ class _TextCutter(NamedTuple):
         for shown in sentences:
             try:
                 tokens = self._tokens(shown, kind)
-                yield _CutSentence(tokens, [start + owner for owner in owners_of(tokens, shown)])
+                owners = [start + owner for owner in owners_of(tokens, shown)]
+                yield _CutSentence(tokens, owners, shown)
             except TreegraftError as error:
                 line = self.table.rows[regions[start].rows[0]].line
                 self.complain(Problem(self.table.path, line, "", "rejected", error.cause))

@@ -18,6 +18,7 @@ from ..parsing.text.shown import owners_of
 from ..parsing.text.tokens import AUTO, Tokens
 from .columns import MEASURES, Row
 from .item_tables import ResultTable
+from .lexical import TextContext
 from .measures import IN_NATS, measures
 from .sheets import Sheet
 from .structure import referents_of_model
@@ -36,10 +37,15 @@ _SINGLE_WORDS = 4
 _WORD = re.compile(r"[^\W\d]\S*")
 
 
-def rows(
+def rows(parser: IncrementalParser, tokens: Tokens, readings: Sequence[AfterWord]) -> Sequence[Row]:
+    """Measure each token of a lone sentence, from the readings of `parser.analyse(tokens)`."""
+    return TextContext(parser).completed(_own_rows(parser, tokens, readings), tokens, tokens.words)
+
+
+def _own_rows(
     parser: IncrementalParser, tokens: Tokens, readings: Sequence[AfterWord], bits: bool = False
 ) -> list[Row]:
-    """Measure each token of a sentence, from the readings of `parser.analyse(tokens)`."""
+    """Give the figures that the search has. A `TextContext` must still complete them."""
     seen = parser.scorer.sentence(tokens.words).tokens
     measured = measures(readings, referents_of_model(parser.model))
     found = []
@@ -64,7 +70,7 @@ def difficulties(
 ) -> Iterator[list[Row]]:
     """Measure each sentence in one pass. A retry would revise rows in the light of later words."""
     for tokens in sentences:
-        yield rows(parser, tokens, parser.analyse(tokens).readings, bits)
+        yield _own_rows(parser, tokens, parser.analyse(tokens).readings, bits)
 
 
 class SurprisalTable:
@@ -115,9 +121,12 @@ def write_difficulties(
     table, words = SurprisalTable(out, reader), MeasuredWords()
     # A worker gets only a few sentences at a time, since each of them takes long.
     parsing = Parsing(parser, reader, jobs, batch=SHARE)
+    context, line = TextContext(parser, bits), 0
     for sentence, measured in parsing.results(partial(difficulties, parser, bits=bits)):
+        if sentence.line != line:  # Lines may be the items of an experiment, so each is a text.
+            context, line = TextContext(parser, bits), sentence.line
         if measured:
-            table.add(sentence, measured)
+            table.add(sentence, context.completed(measured, sentence.tokens, sentence.shown))
             words.add(measured)
     return words
 

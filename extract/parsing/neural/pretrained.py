@@ -54,8 +54,8 @@ class Use(Enum):
     """What a pretrained model is loaded for."""
 
     ENCODER = auto()  #: Vectors from a model of BERT's family, which sees the whole sentence.
-    CAUSAL_ENCODER = auto()  #: Vectors from a language model that reads from left to right.
-    LANGUAGE_MODEL = auto()  #: Such a model's probabilities, which need all its layers.
+    CAUSAL_ENCODER = auto()  #: Vectors that depend on no later word.
+    LANGUAGE_MODEL = auto()  #: A causal model's probabilities, which need all its layers.
 
 
 def load_pretrained(name: str, revision: str | None = None, use: Use = Use.ENCODER) -> Pretrained:
@@ -70,6 +70,8 @@ def load_pretrained(name: str, revision: str | None = None, use: Use = Use.ENCOD
         tokenizer = read_tokenizer(name, commit, config)
         if use is not Use.LANGUAGE_MODEL:
             config.num_hidden_layers = round(DEPTH * config.num_hidden_layers)
+        if use is Use.CAUSAL_ENCODER and is_bidirectional(tokenizer):
+            config.is_decoder = True  # Then each piece attends only to those before it.
         loader = AutoModelForCausalLM if use is Use.LANGUAGE_MODEL else AutoModel
         model, report = loader.from_pretrained(
             name,
@@ -91,6 +93,11 @@ def load_tokenizer(name: str) -> PreTrainedTokenizerBase:
     with _loading(name):
         commit = _commit(name, None)
         return _bert_tokenizer(name, commit, _config(name, commit))
+
+
+def is_bidirectional(tokenizer: PreTrainedTokenizerBase) -> bool:
+    """Tell whether a tokenizer is that of a model of BERT's family, which fills in masked words."""
+    return {"cls_token", "mask_token"} <= set(tokenizer.special_tokens_map)
 
 
 @contextmanager
@@ -150,7 +157,7 @@ def _causal_tokenizer(
     tokenizer = AutoTokenizer.from_pretrained(
         name, revision=commit, config=config, split_special_tokens=True, trust_remote_code=False
     )
-    if not (start := tokenizer.bos_token or tokenizer.eos_token):
+    if not (start := tokenizer.bos_token or tokenizer.cls_token or tokenizer.eos_token):
         raise ValueError("it is not a causal language model")
     tokenizer.bos_token = tokenizer.pad_token = start
     return tokenizer
