@@ -83,7 +83,9 @@ def score(arguments, work):
                 )
         with (work / "test.mrg").open("w", encoding="utf-8") as file:
             write_parses(enumerate(parses), "bracket", file, parser.model.wrapper, "generic")
-        counts = evalb(work / "gold.mrg", work / "test.mrg", arguments.evalb)
+        counts = evalb(
+            work / "gold.mrg", work / "test.mrg", load_parameters(arguments.evalb, print)
+        )
         outcomes = Counter(parse.outcome for parse in parses)
         percents = (
             counts.f_measure,
@@ -110,10 +112,10 @@ def save(golds, parses, path):
     path.write_text(HEADER + "".join(blocks), encoding="utf-8")
 
 
-def evalb(gold, test, preset):
+def evalb(gold, test, parameters):
     counts, options = Counts(), ReadOptions()
     pairs = read_pairs(gold, test, options, print)
-    for result in score_pairs(pairs, load_parameters(preset, print), options):
+    for result in score_pairs(pairs, parameters, options):
         counts.add(result)
     return counts
 

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from ..errors import TreegraftError
 from ..limits import MAX_WORDS
@@ -25,7 +25,10 @@ from .inputs import Material, is_word_list, listed, sentences_in, words_in
 if TYPE_CHECKING:
     import nltk
 
+    from ..parsing.neural.parser import NeuralParser
+
 Rows = list[dict[str, Any]]
+Column = str | int  #: The columns of a `DataFrame` without a header are named by numbers.
 
 
 def load_model(
@@ -57,6 +60,8 @@ class LoadedModel:
         self,
         text: Material,
         *,
+        functions: bool = False,
+        continuous: bool = False,
         column: str | None = None,
         input: str = AUTO,
         encoding: str | None = None,
@@ -68,6 +73,10 @@ class LoadedModel:
         parser, text = self._parser, listed(text)
         reader = self._reader(text, _source(input, encoding, column), MAX_WORDS)
         is_incremental = isinstance(parser, IncrementalParser)
+        if not is_incremental:
+            parser = cast("NeuralParser", parser).giving(continuous, functions)
+        elif functions:
+            raise self._lacks("has no functions, which need `treegraft train supertagger`")
         parsing = (
             Parsing(parser, reader, jobs, SHARE) if is_incremental else Parsing(parser, reader)
         )
@@ -85,9 +94,9 @@ class LoadedModel:
         self,
         text: Material,
         *,
-        words: str | None = None,
-        group: str | Sequence[str] = (),
-        order: str | Sequence[str] = (),
+        words: Column | None = None,
+        group: Column | Sequence[Column] = (),
+        order: Column | Sequence[Column] = (),
         bits: bool = False,
         column: str | None = None,
         input: str = AUTO,
@@ -107,9 +116,11 @@ class LoadedModel:
         if words is None and is_word_list(text):
             words = "word"
         if words is not None:
-            table = words_in(text, source, WordColumns(words, _names(group), _names(order)), warn)
+            table = words_in(
+                text, source, WordColumns(str(words), _names(group), _names(order)), warn
+            )
             write_word_difficulties(parser, table, sheet, warn, jobs, bits)
-        elif group or order:
+        elif _names(group) or _names(order):
             raise TreegraftError("group and order need words, the name of the column of words")
         else:
             reader = self._reader(text, source, parser.max_words)
@@ -149,8 +160,8 @@ class LoadedModel:
 def _source(kind: str, encoding: str | None, column: str | None) -> Input:
     if kind not in INPUTS:
         raise TreegraftError(f"no input {kind!r}; there are {', '.join(INPUTS)}")
-    return Input(kind=kind, encoding=encoding, column=column)
+    return Input(kind=kind, encoding=encoding, column=None if column is None else str(column))
 
 
-def _names(columns: str | Sequence[str]) -> Sequence[str]:
-    return [columns] if isinstance(columns, str) else columns
+def _names(columns: Column | Sequence[Column]) -> Sequence[str]:
+    return [str(columns)] if isinstance(columns, Column) else list(map(str, columns))

@@ -5,6 +5,8 @@ from typing import Any, TextIO
 
 import click
 
+from ..formats.registry import TARGETS
+from ..formats.target import Holds
 from ..limits import MAX_WORDS
 from ..parsing.batch import SHARE, Parsing
 from ..parsing.models import Outcome, Parser, load_model, open_model, serves_as, tokeniser_of
@@ -37,10 +39,17 @@ beam_option = click.option(
 @click.option(
     "--to",
     type=click.Choice([*FORMAT.choices, PARTAGE], case_sensitive=False),
-    default="bracket",
-    help="[default: bracket]",
+    help="[default: bracket, or discbracket if the model's branches cross]",
 )
 @output_option
+@click.option(
+    "--functions", is_flag=True, help="Supertagger: predict functions and co-indices, too."
+)
+@click.option(
+    "--continuous",
+    is_flag=True,
+    help="Keep the trees as the grammar derives them, without crossing branches.",
+)
 @rules_option
 @beam_option
 @click.option(
@@ -51,8 +60,10 @@ beam_option = click.option(
 def command(
     source: Input,
     model: str | None,
-    to: str,
+    to: str | None,
     output: str | None,
+    functions: bool,
+    continuous: bool,
     rules: str | None,
     beam: int | None,
     prefixes: bool,
@@ -66,8 +77,13 @@ def command(
     needs rules.
     """
     complain = Complaints()
-    check_usage(model, supertags, to)
-    is_incremental = not supertags and serves_as(open_model(model), "pltag")
+    check_usage(model, supertags, to or "bracket")
+    chosen = None if supertags else open_model(model)
+    is_incremental = chosen is not None and serves_as(chosen, "pltag")
+    crosses = chosen is not None and chosen.manifest.crossing and not continuous
+    to = to or ("discbracket" if crosses else "bracket")
+    if supertags or is_incremental:
+        refuse("needs a model from `treegraft train supertagger`", "functions")
     if is_incremental:
         refuse("needs --supertags, or a model from `treegraft train supertagger`", *SEARCH)
     else:
@@ -75,21 +91,21 @@ def command(
     if prefixes:
         refuse("does not go with --prefixes", "to", "rules")
     if supertags:
-        with opened(output, [supertags]) as out:
+        with opened(output, [supertags], to if to in TARGETS else None) as out:
             outcomes = parse_supertags(
                 supertags, source.encoding, to, out, rules, complain, **options
             )
         if outcomes:
             summarise(outcomes)
         return complain.status
-    with opened(output, [source.path]) as out:
+    with opened(output, [source.path], None if prefixes else to) as out:
         if prefixes:
             _write_prefixes(load_model(model, beam=beam), source, out, complain, jobs)
             return complain.status
         if is_incremental:
             parser = load_model(model, beam=beam)
         else:
-            parser = load_model(model, **search_options(options))
+            parser = _supertagger(model, to, continuous, functions, options)
         reader = SentenceReader(source, tokeniser_of(parser.model), MAX_WORDS, complain)
         parsing = (
             Parsing(parser, reader, jobs, SHARE) if is_incremental else Parsing(parser, reader)
@@ -98,6 +114,20 @@ def command(
     report(trees)
     summarise(parsing.outcomes)
     return complain.status
+
+
+def _supertagger(
+    model: str | None, to: str, continuous: bool, functions: bool, options: dict[str, Any]
+) -> Parser:
+    """Load a supertagger's parser. Its branches cross only if the format can hold that."""
+    continuous = continuous or Holds.CROSSING not in TARGETS[to].holds
+    parser = load_model(
+        model, continuous=continuous, functions=functions, **search_options(options)
+    )
+    if parser.model.manifest.crossing is None and not continuous and TARGETS[to].has_phrases:
+        note = "is from an earlier release, so no branches will cross; a new training learns them"
+        click.echo(f"{model}: note: {note}", err=True)
+    return parser
 
 
 def _write_prefixes(

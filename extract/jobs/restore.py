@@ -20,6 +20,7 @@ from ..trees.normalising import wrap
 from .sources import DerivationItem, derivation_stream
 from .writing import Output, TreeFitter, write_stream
 
+LEFT_CONTINUOUS = "trees left continuous, as the grammar has them"
 #: The origin of every moved node has this, as `1>5.2` and `0>top` do.
 _LIKE_AN_ORIGIN = re.compile(r">[t0-9]")
 
@@ -80,7 +81,7 @@ def restored_text(
     wrap(sentence, derivation.wrapper)
     text = fitter.fit(sentence)
     if is_forced and derivation.has_moves:
-        fitter.losses["trees left continuous, as the grammar has them"] += 1
+        fitter.losses[LEFT_CONTINUOUS] += 1
     return text
 
 

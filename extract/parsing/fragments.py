@@ -48,11 +48,26 @@ def parse_in_pieces(parser: Parser, sentences: Sequence[Tokens]) -> Iterator[Par
         if len(pieces) == 1:
             yield next(parses)
             continue
-        parts = [parse.sentence for parse in islice(parses, len(pieces))]
-        starts = accumulate((len(part.words) for part in parts), initial=0)
-        tags = [tag for part in parts for tag in part.tags()]
-        tree = joined(map(shifted, (part.tree for part in parts), starts), tags)
-        yield Parse(Sentence("", list(tokens.words), tree), None, Outcome.FRAGMENTS)
+        parts = list(islice(parses, len(pieces)))
+        whole = _whole(tokens, [part.sentence for part in parts])
+        uncrossed = [part.continuous for part in parts if part.continuous]
+        continuous = _whole(tokens, uncrossed) if uncrossed else None
+        yield Parse(whole, None, Outcome.FRAGMENTS, continuous)
+
+
+def _whole(tokens: Tokens, parts: list[Sentence]) -> Sentence:
+    """Join the trees of a line's pieces. Each counts its co-indices on from those before it."""
+    taken = 0
+    for part in parts:
+        bearers = [node for node in part.tree.nodes() if node.label.coindex]
+        indices = [taken + int(node.label.coindex) for node in bearers]
+        for node, index in zip(bearers, indices, strict=True):
+            node.label = node.label.replace(indices=f"-{index}")
+        taken = max(indices, default=taken)
+    starts = accumulate((len(part.words) for part in parts), initial=0)
+    tags = [tag for part in parts for tag in part.tags()]
+    tree = joined(map(shifted, (part.tree for part in parts), starts), tags)
+    return Sentence("", list(tokens.words), tree, may_cross=parts[0].may_cross)
 
 
 def _pieces(tokens: Tokens, limit: int) -> Iterator[Tokens]:

@@ -45,6 +45,7 @@ class Parse(NamedTuple):
     sentence: Sentence  #: Its tree has no wrapper.
     derivation: Derivation | None = None
     outcome: Outcome = Outcome.FULL
+    continuous: Sentence | None = None  #: If its branches may cross, the tree before they did.
 
 
 class Parser(Protocol):

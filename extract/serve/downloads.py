@@ -11,7 +11,9 @@ from dataclasses import replace
 from typing import TypedDict
 
 from ..errors import TreegraftError
+from ..formats.target import Holds
 from ..formats.writing import TreeFile
+from ..jobs.restore import LEFT_CONTINUOUS
 from ..jobs.writing import Output, TreeFitter
 from ..parsing.models import Parse
 from ..parsing.text.reader import Numbered, SentenceReader
@@ -53,8 +55,13 @@ class TreeDownload:
         if self._failure:
             return
         if parse:
+            sentence = parse.sentence
+            if parse.continuous and Holds.CROSSING not in self._fitter.target.holds:
+                if not sentence.is_continuous():
+                    self._fitter.losses[LEFT_CONTINUOUS] += 1
+                sentence = parse.continuous
             # Writing changes a sentence, and the other formats need it too.
-            sentence = replace(parse.sentence, id=str(number), tree=parse.sentence.tree.copy())
+            sentence = replace(sentence, id=str(number), tree=sentence.tree.copy())
             wrap(sentence, self._wrapper)
             entries = [self._fitter.fit(sentence)]
         else:

@@ -7,6 +7,8 @@ from math import isnan
 from typing import NamedTuple, TypedDict
 
 from ..formats.brackets.writer import bracketed
+from ..formats.discbracket import discbracketed
+from ..formats.target import Writing
 from ..parsing.incremental.beam import AfterWord
 from ..parsing.incremental.parser import Analysed, IncrementalParser
 from ..parsing.models import Outcome, Parse, Parser
@@ -73,7 +75,8 @@ def parse_and_view(parser: Parser, tokens: Tokens) -> Viewed:
     picture = source_tree(as_typed)
     view["words"] = [visible(word) for word in tokens.words]
     view["outcome"] = parse.outcome
-    view["tree"] = visible(bracketed(as_typed))
+    text = discbracketed(as_typed, Writing()) if as_typed.may_cross else bracketed(as_typed)
+    view["tree"] = visible(text)
     view["treeDrawing"] = placed(picture)
     view["treeLatex"] = as_latex([Section(panels=[Panel(picture)])])
     return Viewed(parse, view, measured)

@@ -71,6 +71,8 @@ class ModelManifest(Struct, kw_only=True, omit_defaults=True):
     shape: dict[str, int | float] | None = None
     encoder_revision: str | None = None
     encoder_fingerprint: str | None = None
+    #: Whether its parses have crossing branches. Only supertaggers say, and not the first ones.
+    crossing: bool | None = None
 
     tokeniser: SavedTokeniser
 

@@ -12,37 +12,16 @@ torch = pytest.importorskip("torch")
 transformers = pytest.importorskip("transformers")
 
 from safetensors.torch import load_file, save_file
+from tiny_networks import SPELLING, WINDOW, build_encoder, tiny_training
 
 from treegraft.cli import treegraft
 from treegraft.errors import TreegraftError
 from treegraft.parsing.models import load_model
-from treegraft.parsing.neural import choice, fitting, run, training
+from treegraft.parsing.neural import choice, training
 from treegraft.parsing.neural.cache import cached
 from treegraft.parsing.neural.encoder import Encoder
-from treegraft.parsing.neural.mixing import Shape
 from treegraft.parsing.text.tokens import Tokens
 from treegraft.store.derivations import read_derivations
-
-WINDOW = 24
-LETTERS = string.ascii_letters + string.digits + string.punctuation
-SPELLING = [*LETTERS, *("##" + letter for letter in LETTERS)]
-
-
-def build_encoder(folder, words, seed=0):
-    pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *SPELLING]
-    vocabulary = {piece: id for id, piece in enumerate(dict.fromkeys([*pieces, *words]))}
-    transformers.BertTokenizer(vocabulary, do_lower_case=False).save_pretrained(folder)
-    torch.manual_seed(seed)
-    config = transformers.BertConfig(
-        vocab_size=len(vocabulary),
-        hidden_size=32,
-        num_hidden_layers=2,
-        num_attention_heads=2,
-        intermediate_size=32,
-        max_position_embeddings=WINDOW,
-    )
-    transformers.BertModel(config).save_pretrained(folder)
-    return str(folder)
 
 
 def invoke(*arguments):
@@ -51,13 +30,8 @@ def invoke(*arguments):
 
 @pytest.fixture(scope="module", autouse=True)
 def small_and_quick():
-    threads = torch.get_num_threads()
-    torch.set_num_threads(1)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(run, "Shape", lambda *sizes: Shape(*sizes, 32, 1, 0.05))
-        patch.setattr(fitting, "RATE", 0.02)
+    with tiny_training():
         yield
-    torch.set_num_threads(threads)
 
 
 @pytest.fixture(scope="module")
@@ -85,14 +59,21 @@ def parser(model):
 
 def test_a_model_is_json_and_safetensors_and_leaves_nothing_beside_it(model):
     names = sorted(path.name for path in model.parent.rglob("*"))
-    assert names == ["inventory.json", "model", "model.json", "weights.safetensors"]
+    assert names == [
+        "finishing.json",
+        "finishing.safetensors",
+        "inventory.json",
+        "model",
+        "model.json",
+        "weights.safetensors",
+    ]
 
 
 def test_it_learns_its_training_sentences(parser, golds):
     parses = parser.parse([Tokens(gold.words) for gold in golds])
     exact = [
         found and (found.supertags, found.heads) == (list(gold.supertags), list(gold.heads))
-        for gold, (_, found, _) in zip(golds, parses, strict=True)
+        for gold, found in zip(golds, (parse.derivation for parse in parses), strict=True)
     ]
     assert exact.count(True) > 0.9 * len(golds)
 
@@ -143,6 +124,7 @@ def test_it_learns_a_deep_grammar(encoder, tmp_path):
     expected = treebank.read_text().replace("-SBJ", "").replace("-1", "")
     assert invoke("parse", "--model", model, text).stdout == expected
     assert invoke("parse", "--supertags", tagged).stdout == expected
+    assert invoke("parse", "--model", model, "--functions", text).stdout == treebank.read_text()
 
 
 @pytest.mark.parametrize(
@@ -190,7 +172,7 @@ def test_the_encoder_sees_words_as_ordinary_text(encoder):
 def test_an_interrupted_run_resumes_to_the_same_weights(extracted, encoder, tmp_path):
     def train(name, seed=0, tell=lambda line: None):
         training.train(extracted(), tmp_path / name, None, encoder, 3, seed, tell=tell)
-        return (tmp_path / name / "weights.safetensors").read_bytes()
+        return [path.read_bytes() for path in sorted((tmp_path / name).glob("*.safetensors"))]
 
     def interrupt(line):
         if line.startswith("Epoch 2"):
@@ -210,7 +192,9 @@ def test_other_weights_under_the_encoders_name_are_refused(model, golds, tmp_pat
         load_model(with_encoder(model, other, tmp_path))
 
 
-@pytest.mark.parametrize("name", ["weights.safetensors", "inventory.json"])
+@pytest.mark.parametrize(
+    "name", ["weights.safetensors", "inventory.json", "finishing.safetensors", "finishing.json"]
+)
 def test_a_damaged_model_is_refused(model, tmp_path, name):
     copy = shutil.copytree(model, tmp_path / "model")
     (copy / name).write_bytes((copy / name).read_bytes()[:100])

@@ -17,5 +17,6 @@ These are the supertagger's own:
 - `choice` picks an encoder for a treebank.
 - `inventory` lists the supertags to choose among, and `network` scores them.
 - `supertagger` is a trained model, and `parser` puts the A* parser behind it.
+- `finishing` gives that parser's trees their crossing branches, functions and co-indices.
 - `training` is the whole procedure.
 """

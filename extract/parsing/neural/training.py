@@ -1,9 +1,7 @@
 """Train a supertagger on an output folder, and write its model folder."""
 
-import json
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -17,11 +15,13 @@ from ...tag import Derivation
 from ..models import writing_model
 from .choice import default_encoder
 from .encoder import Encoder, Features
+from .finishing.finisher import FINISHING_WEIGHTS, VOCABULARY
+from .finishing.training import train_finisher
 from .fitting import batches_of
 from .inventory import Inventory
 from .network import Logits, Network
 from .run import Tell, TrainingRun, options_for, read_splits
-from .saved import WEIGHTS
+from .saved import WEIGHTS, save_json
 from .supertagger import INVENTORY
 
 EncodedSentence = tuple[Derivation, Features]
@@ -49,7 +49,7 @@ def train(
     derivations, held_out = read_splits(treebank, dev, tell)
     vocabulary = Counter(word for derivation in derivations for word in derivation.words)
     options = options_for(encoder or default_encoder(rules, vocabulary), derivations, epochs, seed)
-    files = [WEIGHTS, INVENTORY]
+    files = [WEIGHTS, INVENTORY, FINISHING_WEIGHTS, VOCABULARY]
     with writing_model(out, "supertagger", files, treebank, derivations, options) as model:
         run = TrainingRun(model, Encoder, derivations, out, cache, tell)
         examples = list(zip(derivations, run.features, strict=True))
@@ -62,8 +62,8 @@ def train(
             return f"{supertags:.2f}% of supertags and {heads:.2f}% of heads"
 
         run.fit(network, partial(tagging_loss, network), examples, on_dev if dev else None)
-        text = json.dumps(asdict(inventory), ensure_ascii=False, indent=2)
-        (model.folder / INVENTORY).write_text(text + "\n", encoding="utf-8")
+        save_json(model, INVENTORY, inventory)
+        train_finisher(model, run, derivations, tell)
     run.clean_up()
     tell(f"Wrote {out}, with {len(inventory.supertags):,} supertags.")
 
