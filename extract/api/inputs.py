@@ -83,10 +83,12 @@ def _table(material: Any) -> _Table | None:
         cells = material.astype(object).where(material.notna(), None)
         return _Table(list(map(str, material.columns)), cells.to_numpy().tolist())
     if isinstance(material, Mapping):
-        return _Table(list(material), list(zip(*material.values(), strict=True)))
+        return _Table(list(map(str, material)), list(zip(*material.values(), strict=True)))
     if material and isinstance(material[0], Mapping):
         header = list({name: None for row in material for name in row})
-        return _Table(header, [[row.get(name) for name in header] for row in material])
+        return _Table(
+            list(map(str, header)), [[row.get(name) for name in header] for row in material]
+        )
     return None
 
 

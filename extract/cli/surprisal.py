@@ -32,7 +32,7 @@ from .sentences import frequencies_option, model_option, sentences_argument
     "--order",
     metavar="COLUMN",
     multiple=True,
-    help="With --words: the position of each row in its text. May be repeated."
+    help="With --words: the position of each row in its text, or `file`. May be repeated."
     "  [default: a column such as `position` or `zone`, or else the order of the rows]",
 )
 @click.option("--bits", is_flag=True, help="Give information in bits, not in nats.")

@@ -73,6 +73,11 @@ def test_a_table_of_words_keeps_its_values(model, folder):
     assert_as_command(rows[:3], folder, *options, input=times[:3].to_csv(index=False))
 
 
+def test_columns_may_be_named_by_numbers(model):
+    rows = model.surprisal(pandas.DataFrame([[1, "Go"], [2, "Stay"]]), words=1, group=0)
+    assert [(row["1"], row["sentence_position"]) for row in rows] == [("Go", 1), ("Stay", 1)]
+
+
 def test_a_list_of_words_is_one_text(model, folder):
     words = ["She", "left.", "He", "didn't."]
     assert_as_command(

@@ -65,6 +65,9 @@ def shown(sentences):
         ),
         (ENGLISH, "Yahoo! Mail is down... Bob knows.", "Yahoo! Mail is down ... Bob knows ."),
         (ENGLISH, "she left. he stayed.", "she left . | he stayed ."),
+        (ENGLISH, "He left. she stayed.", "He left . | she stayed ."),
+        (ENGLISH, "He left. nobody stayed.", "He left . nobody stayed ."),
+        (ENGLISH, "I thought you were--", "I thought you were --"),
         (FRENCH, "L'eau bout ? M. Roy dort.", "L' eau bout ? | M. Roy dort ."),
         (FRENCH, "« Dort-elle ? » Il rit. « Oui ! »", '" Dort -elle ? " | Il rit . | " Oui ! "'),
         (

@@ -9,7 +9,7 @@ import pytest
 from in_process import invoke, table_of
 from incremental_parsers import TINY, parser_of
 
-from treegraft.errors import FormatError
+from treegraft.errors import FormatError, TreegraftError
 from treegraft.parsing.incremental.frequencies import read_frequencies
 from treegraft.parsing.incremental.speller import Speller
 from treegraft.parsing.incremental.word_classes import tokens_of
@@ -75,7 +75,7 @@ def test_a_released_model_prices_spelling_and_takes_frequencies(kind, tmp_path):
 
     short, long = surprisals()
     assert short + 10 < long
-    (tmp_path / "list").write_text("to\t100\nxylophonize\t50\n")
+    (tmp_path / "list").write_text("the\t100\nto\t100\nxylophonize\t50\n")
     short, long = surprisals("--frequencies", tmp_path / "list")
     assert long < short
 
@@ -123,3 +123,21 @@ def test_a_faulty_list_is_refused_with_its_place(text, message, tmp_path):
     with pytest.raises(FormatError) as caught:
         read_frequencies(str(tmp_path / "list"))
     assert message in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"","word","count"\n"1","the",1500\n"2","rain",40\n',  # R's write.csv
+        '"word" "count"\n"1" "the" 1500\n"2" "rain" 40\n',  # R's write.table
+        ",word,hits\n0,the,1500\n1,rain,40\n",  # pandas
+    ],
+)
+def test_row_numbers_are_no_counts(text, tmp_path):
+    (tmp_path / "list").write_text(text)
+    assert read_frequencies(str(tmp_path / "list")) == {"the": 1500, "rain": 40}
+
+
+def test_a_list_without_a_known_word_has_no_scale():
+    with pytest.raises(TreegraftError, match="no scale"):
+        Speller(COUNTS, frequencies={"quagga": 10})

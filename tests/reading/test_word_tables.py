@@ -4,7 +4,6 @@ import csv
 import random
 
 import pytest
-from click import UsageError
 from in_process import invoke, table_of, trained
 
 from treegraft.errors import TreegraftError
@@ -129,6 +128,11 @@ def test_tables_as_they_are_saved(read, content):
         ("Subject,i,word a,1,x b,1,x a,1,y b,1,y", ["i"], [], ["x|y"]),
         ("position,word 1,x 2,y. 1,Z 2,null", [], [], ["x|y.|Z|null"]),
         ("pos,word NN,x VB,y", [], [], ["x|y"]),
+        ("region,word 1,x 1,y 2,z", [], [], ["x|y|z"]),
+        ("word_id,word 7,x 3,y 7,x", [], ["file"], ["x|y|x"]),
+        ("word The_old_man%2C a%0Ab", [], [], ["The old man,|a b"]),
+        ('n,word 1,The 2,"expert" 3,left.', [], [], ['The|"expert"|left.']),
+        ('n,word 1,"The" 2,"expert" 3,"left."', [], [], ["The|expert|left."]),
     ],
 )
 def test_rows_become_texts(read, table, groups, order, texts):
@@ -136,8 +140,23 @@ def test_rows_become_texts(read, table, groups, order, texts):
 
 
 def test_a_missing_word_is_noted(read):
-    texts, notes = read("zone,word\n1,x\n2,NA\n3,z\n")
-    assert texts == ["x|z"] and "without a word" in notes[0] and "may lack a word" in notes[1]
+    texts, (note,) = read("zone,word\n1,x\n2,NA\n3,z\n")
+    assert texts == ["x|z"] and "without a word" in note
+    _, (note,) = read("zone,word\n1,x\n3,z\n")
+    assert "may lack a word" in note
+
+
+def test_text_under_a_workbook_s_name_is_read(measure, tmp_path):
+    (path := tmp_path / "report.xls").write_text("IA_ID\tword\n1\tGo.\n", encoding="utf-16")
+    assert table_of(measure("", path))[0]["tokens"] == "2"
+    path.write_bytes(b"\xd0\xcf\x11\xe0")
+    with pytest.raises(TreegraftError, match="is a workbook"):
+        measure("", path)
+
+
+def test_raw_ibex_results_are_named_as_such(read):
+    with pytest.raises(TreegraftError, match="raw results from Ibex"):
+        read("# Results on Mon, 4\n# Columns below this comment are as follows:\n# 1. Word.\nGo\n")
 
 
 @pytest.mark.parametrize(
@@ -153,7 +172,11 @@ def test_a_missing_word_is_noted(read):
         ("n,word 1,x two,y", [], ["n"], "rt.csv:3: 'n' has 'two', not a number"),
         ("n,word 1,x 1,y", [], ["n"], "rt.csv:3: 'y' has the same group and position as 'x' on"),
         ("who,word a,x b,x c,x a,y b,y c,y", [], [], "rt.csv:3: many rows repeat"),
-        ("zone,word 3,a 2,b 1,c 3,d 2,e 1,f", [], [], "not in the order of 'zone'"),
+        ("zone,word 3,a 2,b 1,c 3,d 2,e 1,f", [], [], "the same group and position"),
+        ("cond,position,word a,1,x a,2,y b,1,x b,2,z", [], [], "such as the condition"),
+        ("subj,position,word a,1,x a,3,z. b,1,v b,2,y b,3,z.", [], [], "such as the condition"),
+        ("word,word_id barked.,3 dog,2 The,1", [], [], "rt.csv:3: 'word_id' jumps here"),
+        ("word a an as at by do go he if in it me no", [], [], "alphabetical order"),
     ],
 )
 def test_a_table_that_would_be_misread_is_refused(read, table, groups, order, why):
@@ -206,44 +229,3 @@ def test_each_token_goes_back_to_the_word_that_it_came_from():
 def test_a_compound_belongs_to_its_last_word():
     tokens = Tokeniser.learn([["de_plus"]])("Et de plus, il", "text")
     assert owners_of(tokens, ["Et", "de", "plus,", "il"]) == [0, 2, 2, 3]
-
-
-GOLD = """
-(S (NP-SBJ (PRP It)) (VP (VBD did) (RB n't) (VP (VB bark))) (. .))
-(S (NP-SBJ (DT The) (NN dog)) (VP (VBD left) (NP (-NONE- *))) (. .))
-(S (NP-SBJ (DT The) (NN dog)) (VP (VBD left) (NP (NNP U.S.))) (. .))
-"""
-
-
-@pytest.fixture
-def gold(tmp_path):
-    (path := tmp_path / "gold.mrg").write_text(GOLD)
-    return lambda *options, input="": invoke(
-        "surprisal", "--trees", path, "--rules", "ptb", "-j", 1, *options, input=input
-    )
-
-
-def test_gold_trees_have_their_brackets_counted(gold):
-    rows = [row for row in table_of(gold()) if row["sentence"] == "2"]
-    assert [row["word"] for row in rows] == ["The", "dog", "left", "."]
-    assert [row["nodes_top_down"] + row["nodes_bottom_up"] for row in rows] == [
-        *("20", "01", "11", "01")
-    ]
-    assert "surprisal" not in rows[0] and sum(int(row["nodes"]) for row in rows) == 7
-
-
-def test_gold_trees_are_found_by_their_words(gold):
-    text = "The dog left U.S. A cat came. It didn’t bark. The dog left."
-    result = gold("--words", "word", input=lines(["word"], *zip(text.split())))
-    rows = table_of(result)
-    assert "".join(row["tokens"] for row in rows) == "1112000122112"
-    assert [row["nodes_bottom_up"] for row in rows[7:10]] == ["1", "0", "3"]
-    assert rows[-1]["sentence_number"] == "4" and ":6: rejected: no tree" in result.stderr
-
-
-@pytest.mark.parametrize(
-    "options",
-    [["--group", "i"], ["--rules", "ptb"], ["--trees", "t", "--bits"], ["--trees", "t", "f"]],
-)
-def test_options_that_would_do_nothing_are_refused(options):
-    assert invoke("surprisal", *options).exit_code == UsageError.exit_code

@@ -96,18 +96,20 @@ def _layout(sample: Sequence[tuple[int, str]]) -> _Layout:
     if not numeric or not textual:
         raise FormatError("needs a word and its count on each line")
     rows = [(line, _cells(text, delimiter) + [""] * len(columns)) for line, text in sample]
-    first_line, names = _start(rows, numeric[0])
+    first_line, names = _start(rows, numeric)
+    if names and numeric[0] == 0 and len(numeric) > 1 and not names[len(columns) - 1]:
+        names = ["", *names]  # R's `write.table` has no cell above its row numbers.
     words = next((i for i in textual if names and _NAME_OF_WORDS.search(names[i])), textual[0])
     return _Layout(delimiter, first_line, words, _column_of_counts(numeric, names))
 
 
-def _start(rows: Sequence[tuple[int, list[str]]], numeric: int) -> tuple[int, list[str]]:
+def _start(rows: Sequence[tuple[int, list[str]]], numeric: Sequence[int]) -> tuple[int, list[str]]:
     """Find the line where the entries begin, and the header above it, if there is one.
 
     A row with a faulty count looks like a header, so one with a usual name for counts goes first.
     """
-    above = list(takewhile(lambda row: not _NUMBER.fullmatch(row[1][numeric]), rows))
-    headers = [(line, cells) for line, cells in above if cells[numeric]]
+    above = list(takewhile(lambda row: not _NUMBER.fullmatch(row[1][numeric[0]]), rows))
+    headers = [(line, cells) for line, cells in above if any(cells[i] for i in numeric)]
     named = [(line, cells) for line, cells in headers if any(map(_NAME_OF_COUNTS.search, cells))]
     if not headers:
         line, _ = rows[len(above)]
@@ -122,6 +124,8 @@ def _mostly(test: Callable[[str], object], cells: Sequence[str]) -> bool:
 
 def _column_of_counts(numeric: Sequence[int], names: Sequence[str]) -> int:
     """Choose among the columns with numbers: the only one, or the first that is named as counts."""
+    if names:  # R and pandas put their row numbers in a column without a name.
+        numeric = [i for i in numeric if names[i]] or numeric
     usable = [i for i in numeric if not (names and _NAME_OF_OTHER_SCALE.search(names[i]))]
     named = [i for i in usable if names and _NAME_OF_COUNTS.search(names[i])]
     if not usable:

@@ -16,9 +16,10 @@ tokens and their counts, which a model of any release has.
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from math import exp, inf, log, log1p
+from math import exp, log, log1p
 from statistics import median
 
+from ...errors import TreegraftError
 from .letters import Letters, cost_of_stem, learn_letters
 from .word_classes import class_of, is_word_class, shape_and_ending, token_of
 
@@ -43,6 +44,7 @@ class Speller:
         self._counts, self._given_letters, self._frequencies = counts, letters, frequencies
         self._words = [token for token in counts if not is_word_class(token)]
         self._rarest = max(1, min([counts[word] for word in self._words], default=1))
+        self._scale = self._scale_of_list() if frequencies else 0.0
         self._listed = self._listed_in_classes()
 
     def costs(self, words: Sequence[str]) -> list[float]:
@@ -89,12 +91,16 @@ class Speller:
     def _letters(self) -> Letters:
         return self._given_letters or learn_letters(self._words)
 
-    @cached_property
-    def _scale(self) -> float:
-        """What a count of 1 in the frequency list would be in the training treebank."""
+    def _scale_of_list(self) -> float:
+        """Work out what a count of 1 in the frequency list would be in the training treebank."""
         shared = [word for word in self._words if self._counts[word] and word in self._frequencies]
+        if not shared:
+            raise TreegraftError(
+                "the list of frequencies has no word that the model knows, so its counts have no"
+                " scale; add some common words, with their counts in the same corpus"
+            )
         common = sorted(shared, key=self._counts.__getitem__, reverse=True)[:_COMPARED]
-        return median([self._counts[word] / self._frequencies[word] for word in common] or [inf])
+        return median([self._counts[word] / self._frequencies[word] for word in common])
 
     def _listed_in_classes(self) -> dict[str, float]:
         """Add up, for each class, the frequencies of the listed words that can fall into it."""

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from ...errors import Complain, FormatError, Problem
-from ...formats.files import check_decoded
+from ...formats.files import check_decoded, read_bytes
 from .table import Header, TableRow, find_header, note_title, readings, rows_under, used_columns
 
 #: The names under which the sentences are looked for, the likeliest first.
@@ -26,6 +26,8 @@ _NUMBERED = re.compile(r"\d+[a-z]?(\t|([,;]\d+)*[,;][^\s\d])")
 _IDENTIFIER = re.compile(r"[^\s\d]*\d\S*")
 _TABLE = re.compile(r"(?i)\.[ct]sv(\.(gz|bz2|xz))?\Z")
 _WORKBOOK = re.compile(r"(?i)\.(xls[xm]?|ods|numbers)\Z")
+#: A workbook is a zip archive, a compound file of the older Excel, or markup.
+_WORKBOOK_STARTS = b"PK", b"\xd0\xcf\x11\xe0", b"<"
 
 
 class Stimulus(NamedTuple):
@@ -55,11 +57,15 @@ class Items(NamedTuple):
         return list(names)
 
 
-def has_table_name(path: str) -> bool:
-    """Tell whether a file's name shows it to be a table. A workbook is refused."""
-    if _WORKBOOK.search(path):
-        raise FormatError("is a workbook; save its sheet of items as CSV", path)
-    return bool(_TABLE.search(path))
+def has_table_name(name: str) -> bool:
+    """Tell whether a file's name shows it to be a table."""
+    return bool(_TABLE.search(name) or _WORKBOOK.search(name))
+
+
+def refuse_workbook(name: str, path: str) -> None:
+    """Refuse a spreadsheet's own format. EyeLink's Data Viewer calls its tables of text `.xls`."""
+    if _WORKBOOK.search(name) and next(read_bytes(path), b"").startswith(_WORKBOOK_STARTS):
+        raise FormatError("is a workbook; save its sheet of items as CSV", name)
 
 
 def begins_table(lines: Sequence[str]) -> bool:

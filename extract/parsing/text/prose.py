@@ -41,6 +41,8 @@ _OPENERS = _words(
     Der Die Das Den Dem Ein Eine Einen Einem Dies Diese Dieser Ich Du Er Sie Es Wir Ihr Man Und Aber
     Doch Denn Dann Danach Da Wenn Als Auch Im Am Auf Mit Nach Bei Für Von Was Wer Wie Nun Jetzt"""
 )
+#: Even without a capital, these words show that a sentence begins after a stop.
+_SUBJECTS = _words("i he she it we they je il elle ils elles ich er wir")
 #: In `"Why?" Mary asked.`, such a verb shows that the sentence goes on after the quotation.
 _SAYING = _words("said says asked asks cried shouted yelled called replied exclaimed whispered")
 
@@ -48,6 +50,7 @@ INITIALS = re.compile(r"(?:[^\W\d]\.-?)+")
 LIST_NUMBER = re.compile(r"(?:\d{1,2}\.){1,3}|[IVX]+\.|[A-Za-z]\.")
 #: A stretch stops growing here, so that an endless row of dashes is not copied again and again.
 _LONGEST_STRETCH = 200
+_WORD_AND_STOP = re.compile(r"[^\W\d]{2,}\.")
 _LETTERS = re.compile(r"\w+\.?")
 
 
@@ -74,7 +77,9 @@ def split_sentences(text: str, keeps_stop: Callable[[str], bool]) -> Iterator[st
         is_list_number = end == start + 1 and LIST_NUMBER.fullmatch(last)
         if is_list_number or not ends_with_stop(last):
             continue
-        if _may_begin(following[0], stretches[start]) and _is_end(last, following, keeps_stop):
+        lacks_capital = following[0] in _SUBJECTS and _WORD_AND_STOP.fullmatch(last)
+        may_begin = lacks_capital or _may_begin(following[0], stretches[start])
+        if may_begin and _is_end(last, following, keeps_stop):
             yield " ".join(stretches[start:end])
             start = end
     yield " ".join(stretches[start:])

@@ -7,7 +7,15 @@ from typing import NamedTuple
 from ...errors import Complain, Problem, TreegraftError
 from ...formats.files import STDIN, check_decoded
 from .conllu import begins_conllu, conllu_items, conllu_words
-from .items import TITLE_LINES, Items, Stimulus, begins_table, has_table_name, read_items
+from .items import (
+    TITLE_LINES,
+    Items,
+    Stimulus,
+    begins_table,
+    has_table_name,
+    read_items,
+    refuse_workbook,
+)
 from .lines import Line, arriving_lines, bursts, lines_of, unwrapped
 from .shown import shown_sentences, shown_words
 from .styles import LineStyle, style_of
@@ -59,6 +67,7 @@ class SentenceReader:
         self.source, self.tokeniser, self.limit, self.complain = source, tokeniser, limit, complain
         self._unmarked = unmarked
         self._count = self._accepted = self._rejected = 0
+        refuse_workbook(source.name or source.path, source.path)
         is_table = has_table_name(source.name or source.path) or bool(source.column)
         arriving = _arriving(source, content)
         head = _head(arriving)

@@ -23,7 +23,7 @@ _ATTACHED = re.compile(
     | \w[;:?!)\]"”“»%]+[.,]?$  # a closing mark after one
     | [\w.'],["'”]?$           # a comma
     | ^[$£€]\d                 # a price
-    | [^\W\d]{2}(?:--|—)[^\W\d]{2}  # a dash between words
+    | [^\W\d]{2}(?:--|—)(?:[^\W\d]{2}|["'”]?$)  # a dash between words, or after one
     """,
     re.VERBOSE,
 )

@@ -41,6 +41,8 @@ _LONGEST = 6
 _ENDING_SIZES = range(8, 1, -1)
 #: The most letters in a title such as `Prof.`
 _TITLE_SIZE = 4
+#: In English, an unlisted word of so many small letters is seldom an abbreviation.
+_PLAIN_WORD_SIZE = 4
 #: So many different words like `3.` show that the treebank writes its ordinals with a stop.
 _ENOUGH_ORDINALS = 3
 
@@ -134,10 +136,19 @@ class Tokeniser:
         words: list[str] = []
         for stretch, following in pairwise([*text.split(), ""]):
             pieces = list(self._pieces(stretch))
-            if pieces[1:] == ["."] and _is_abbreviation(pieces[0], following):
+            if pieces[1:] == ["."] and self._is_abbreviation(pieces[0], following):
                 pieces = [stretch]
             words += pieces
         return self._with_final_stop(words)
+
+    def _is_abbreviation(self, word: str, following: str) -> bool:
+        """Guess whether a word's stop belongs to it. Inside one sentence, it mostly does."""
+        if "n't" in self.endings and word.islower() and len(word) >= _PLAIN_WORD_SIZE:
+            return False
+        is_title = word.istitle() and len(word) <= _TITLE_SIZE and following[:1].isalnum()
+        goes_on = following[:1].islower() or following[:1].isdigit()
+        is_letter = len(word) == 1 and following[:1].isalnum()
+        return word.isalpha() and (is_title or is_letter or goes_on)
 
     def _with_final_stop(self, words: list[str]) -> list[str]:
         """Add the sentence's stop after a last abbreviation, or cut it off a last number."""
@@ -247,14 +258,6 @@ class Tokeniser:
     @cached_property
     def _compound_parts(self) -> frozenset[str]:
         return frozenset(part.lower() for word in self._known for part in word.split("_"))
-
-
-def _is_abbreviation(word: str, following: str) -> bool:
-    """Guess whether a word's stop belongs to it. Inside one sentence, it mostly does."""
-    is_title = word.istitle() and len(word) <= _TITLE_SIZE and following[:1].isalnum()
-    goes_on = following[:1].islower() or following[:1].isdigit()
-    is_letter = len(word) == 1 and following[:1].isalnum()
-    return word.isalpha() and (is_title or is_letter or goes_on)
 
 
 def _mostly_escaped(character: str, counts: Counter[str]) -> bool:

@@ -1,13 +1,14 @@
 """A table with a word or a region on each row, as reading times are kept."""
 
 import csv
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from ...errors import Complain, FormatError
 from ...formats.files import check_decoded
-from .items import has_table_name
+from .items import refuse_workbook
 from .reader import Input
 from .table import (
     Header,
@@ -22,6 +23,11 @@ from .tokens import AUTO, read_lines
 
 #: The header is looked for in so many lines.
 _HEADER_LINES = 100
+#: In place of a column of positions, this says that the rows are in order.
+AS_IN_FILE = "file"
+_IBEX_COLUMNS = "# Columns below this comment"
+#: No program quotes such a cell unless it quotes all, so its marks are part of its text.
+_NEEDLESSLY_QUOTED = re.compile(r'"[^\s",;]+"')
 
 
 class WordColumns(NamedTuple):
@@ -33,7 +39,7 @@ class WordColumns(NamedTuple):
 
     @property
     def names(self) -> list[str]:
-        return [self.words, *self.groups, *self.order]
+        return [self.words, *self.groups, *(name for name in self.order if name != AS_IN_FILE)]
 
 
 class WordTable(NamedTuple):
@@ -63,10 +69,15 @@ class WordTable(NamedTuple):
 def read_word_table(source: Input, columns: WordColumns, complain: Complain) -> WordTable:
     """Read a table as a spreadsheet, R or a script has saved it."""
     path = source.path
-    has_table_name(path)  # It refuses a workbook.
+    refuse_workbook(path, path)
     lines = [text for some in read_lines(path, source.encoding) for _, text in some]
     try:
         check_decoded("\n".join(lines), 1)
+        if any(line.startswith(_IBEX_COLUMNS) for line in lines[:_HEADER_LINES]):
+            raise FormatError(
+                "has raw results from Ibex, whose columns are named only in comments; keep the"
+                " rows of the words, and save them as a table with a header"
+            )
         header = _header(lines[:_HEADER_LINES], columns.names)
         for name in columns.names:
             WordTable(path, header.names, [], columns).position_of(name)
@@ -107,16 +118,20 @@ def _rows(header: Header, lines: Sequence[str]) -> list[TableRow]:
     before them. A script often quotes nothing, so that the words `"Come` and `here."` would seem
     to be the two ends of one cell.
     """
+    unquoted: list[TableRow] = []
+    if '"' not in lines[header.line - 1] and any('"' in line for line in lines):
+        unquoted = list(written_rows(header, lines, quoting=csv.QUOTE_NONE))
+    may_be_unquoted = len({len(row.cells) for row in unquoted}) == 1
+    quoted = [cell for row in unquoted for cell in row.cells if cell.startswith('"')]
+    are_few = len(quoted) < len(unquoted) / 2
+    if may_be_unquoted and are_few and any(map(_NEEDLESSLY_QUOTED.fullmatch, quoted)):
+        return unquoted
     for escape in None, "\\":
         with suppress(FormatError):
             rows = list(written_rows(header, lines, escapechar=escape))
             if not any("\n" in "".join(row.cells) for row in rows):
                 return rows
-    if '"' not in lines[header.line - 1]:
-        rows = list(written_rows(header, lines, quoting=csv.QUOTE_NONE))
-        if len({len(row.cells) for row in rows}) == 1:
-            return rows
-    return list(written_rows(header, lines))
+    return unquoted if may_be_unquoted else list(written_rows(header, lines))
 
 
 def _has_row_names(header: Header, rows: Sequence[TableRow]) -> bool:
