@@ -3,6 +3,7 @@
 import click
 
 from ..formats import Corpus
+from ..formats.record import dialect_note
 from ..formats.writing import TARGETS, TreeFile
 from ..jobs.convert import convert
 from ..jobs.writing import Output
@@ -65,6 +66,8 @@ def command(
     complain = Complaints()
     with opened(output, (file.path for file in corpus.files)) as file:
         trees = convert(corpus, how, file, complain, rules, jobs)
+    if note := dialect_note(corpus.sources):
+        click.echo(f"treegraft: note: {note}", err=True)
     report(trees)
     return complain.status
 

@@ -9,6 +9,7 @@ import click
 from ..evalb import PRESETS, PairStatus, Score, Totals, load_parameters, table
 from ..evalb.evaluation import Evaluation
 from ..formats import Corpus, ReadOptions
+from ..formats.record import dialect_note
 from .common import jobs_option
 
 _warn = partial(click.echo, err=True)
@@ -57,9 +58,10 @@ def command(
     """
     given = None if name_or_path is None else load_parameters(name_or_path, _warn)
     options = ReadOptions(encoding)
-    evaluation = Evaluation(
-        Corpus([gold], options), Corpus([test], options), given, _warn, disc_only
-    )
+    gold_trees, test_trees = Corpus([gold], options), Corpus([test], options)
+    evaluation = Evaluation(gold_trees, test_trees, given, _warn, disc_only)
+    if note := dialect_note(gold_trees.sources + test_trees.sources):
+        _warn(f"treegraft: note: {note}")
     if evaluation.has_dependencies and cutoff_len is None:
         counts = evaluation.attachments(may_differ=max_error or 0)
         sys.stdout.write(counts.summary())

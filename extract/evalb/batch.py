@@ -52,11 +52,24 @@ def _score_pair(pair: Pair, parameters: Parameters, options: ReadOptions) -> Sco
         traps = (Trap.BROKEN_TEST,) if parameters.aligns else ()
         unanswered = score(gold, _NO_TREE, parameters)
         return unanswered._replace(status=PairStatus.ERROR, why=str(test), traps=traps)
+    if gold.lemmas != test.lemmas and all(map(_has_lemmas_in_words, (gold_record, test_record))):
+        _rejoin_lemmas(gold)
+        _rejoin_lemmas(test)
     result = score(gold, test, parameters, respelled)
     if Trap.OTHER_WORDS in result.traps:
         lines = _shown("gold", gold_record, gold), _shown("test", test_record, test)
         return result._replace(why="\n".join([f"{result.why}:", *lines]))
     return result
+
+
+def _has_lemmas_in_words(record: Record) -> bool:
+    return "lemmas" in dict(record.source.dialect)
+
+
+def _rejoin_lemmas(sentence: Sentence) -> None:
+    """Give words back what a dialect took for their lemmas, so that `wa-toto` is not `wa-zee`."""
+    pairs = zip(sentence.words, sentence.lemmas or (), strict=True)
+    sentence.words = [f"{word}-{lemma}" if lemma else word for word, lemma in pairs]
 
 
 def _shown(side: str, record: Record, sentence: Sentence) -> str:

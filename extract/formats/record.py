@@ -94,6 +94,17 @@ class Reader(NamedTuple):
     dialect_of: Callable[[str, Mapping[str, str]], Dialect] = lambda head, overrides: ()
 
 
+def dialect_note(sources: Iterable[Source]) -> str:
+    """Say in one line which files were read in a dialect, and in which. It is empty if none was."""
+    in_dialect = [source for source in sources if source.dialect]
+    if not in_dialect:
+        return ""
+    paths = list(dict.fromkeys(source.path for source in in_dialect))
+    files = " and ".join(paths) if len(paths) <= 2 else f"{len(paths):,} files"
+    found = (f'{key} = "{value}"' for source in in_dialect for key, value in source.dialect)
+    return f"read {files} in the bracket dialect {', '.join(dict.fromkeys(found))}"
+
+
 def check_markup(text: str, sign: str, name: str) -> None:
     """Refuse a sentence with too many of a sign, before parsing it takes hundreds of megabytes."""
     if len(text) > MAX_MARKUP and (count := text.count(sign)) > MAX_MARKUP:

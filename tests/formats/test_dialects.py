@@ -108,6 +108,43 @@ def test_tags_after_their_words(read):
     )
 
 
+def test_brackets_as_words_before_their_tags(read):
+    [sentence] = read("(NP (L (/SS) (NP 학생/NNG + 이/JKS) (R )/SS))")
+    assert sentence.words == ["(", "학생+이", ")"]
+
+
+def test_words_in_brackets_of_their_own(read):
+    empty = "(NP-SBJ (*-1)) (SBAR (0) (NP (*T*-2)) (NP (-NONE- *)))"
+    words = "(NN (rumah sakit)) (CD (0)) (SYM (*)) (NN (a)) (NN (b)) (NN (c))"
+    [sentence] = read(f"(S {empty} {words})")
+    assert sentence.words == ["rumah sakit", "0", "*", "a", "b", "c"]
+    kinds = [node.label.empty_word for node in sentence.tree.nodes() if node.label.empty]
+    assert sorted(kinds) == ["*", "*-1", "*T*-2", "0"]
+
+
+def test_several_words_under_one_tag(read):
+    [problem] = read("(S (NP (N-H Học sinh)) (V-H học))")
+    assert "'Học sinh' is several words under one label" in problem.why
+
+
+def test_a_forced_colon_parts_any_function(corpus_of):
+    corpus = corpus_of("(NP:nom (N Pies))")
+    corpus.dialect = {"functions": "NP:SBJ"}
+    [sentence] = corpus.sentences()
+    assert shown(sentence) == "(NP-nom (N Pies))"
+
+
+def test_convert_and_evalb_name_the_dialect_and_evalb_compares_whole_words(run, tmp_path):
+    gold, test = tmp_path / "gold", tmp_path / "test"
+    gold.write_text("(S (N wa-toto) (. .-.))")
+    test.write_text("(S (N wa-zee) (. .-.))")
+    dialect = 'in the bracket dialect lemmas = "word-lemma"\n'
+    assert run("convert", gold, "--to", "bracket").stderr.endswith(f"read {gold} {dialect}")
+    result = run("evalb", gold, test)
+    assert result.returncode == 2 and f"read {gold} and {test} {dialect}" in result.stderr
+    assert "'wa-toto' against 'wa-zee'" in result.stderr
+
+
 TREE = "(S (NP (NN wug))\n   (VP (VBZ blicks)))"
 
 
@@ -171,6 +208,15 @@ def test_an_open_first_word_is_mended_where_ids_show_the_end_of_its_tree(read):
         "(VERBP (NOUNP-nsubj:pass (NOUN x)) (VERB y))",
         "(S (NP Ada Smith) (VP saw Sam))",
         "(S (NP (NN x) (, ,)) (.))",
+        "(NP (NN I/O) (NN TCP/IP))",
+        "(S (NP:nom (N Pies)) (VP:fin (V goni) (NP:acc (N kota))))",
+        "(S:fin (NP:nom (N:sg Pies)) (VP:fin (V:sg śpi)))",
+        "(S (NP:1 (N Pies)) (VP (V goni) (NP:2 (N kota))))",
+        "(S (NP-SBJ (NN a)) (PP-LOC:IN (IN in) (NP-OBJ:X (NN c))))",
+        "(IP (NP+ADJ (N+D kitab+u)) (VP (V+PRO qara+a)))",
+        "(S (A wa-wili) (A ki-kubwa) (A m-moja) (V a-na-andika) (A vi-vyema) (N ma-ma))",
+        "( (IP (N bala-ba) (N tu-ta) (V ki-ka-m)) (ID X,1))",
+        "(S (N-H sạch sẽ) (A-H vui vẻ))",
         "Part1\n(S (NP (NN x)))",
         "# 1 A1-1\n(S (NP (NN x)))\n#2 (S (NP (NN <b>)))",
     ],

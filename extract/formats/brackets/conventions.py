@@ -16,7 +16,7 @@ from ...runtime.caches import Memo
 from ...trees.label import EMPTY_TAG
 from . import evidence
 from .evidence import MARK, TAGGED_WORD, TOKEN, Sample
-from .text import BEFORE_LEMMA, HYPHEN
+from .text import BEFORE_LEMMA, HYPHEN, SPACE, is_penn_phrase
 
 
 class Rewrite(NamedTuple):
@@ -41,11 +41,11 @@ def _ids(pattern: str) -> Convention:
     return Convention(partial(evidence.ids_like, pattern), outside_trees=pattern)
 
 
-def _labels(pattern: str, separator: str) -> Convention:
+def _labels(pattern: str, is_shown_by: Callable[[Sample], bool]) -> Convention:
     """Describe labels by a pattern with the groups `category` and `function`."""
     in_penn_style = Memo(partial(_respelled_label, pattern))
     rewrite = Rewrite(rf"\({TOKEN}(?=[\s(])", lambda opening: in_penn_style[opening[0]])
-    return Convention(partial(evidence.labels_like, pattern, separator), (rewrite,))
+    return Convention(is_shown_by, (rewrite,))
 
 
 def _respelled_label(pattern: str, opening: str) -> str:
@@ -75,6 +75,16 @@ def _as_leaf(match: re.Match[str]) -> str:
     return f"({'+'.join(tags)} {'+'.join(words)})"
 
 
+def _without_inner_brackets(match: re.Match[str]) -> str:
+    """Respell `(NN (ice cream))` as one leaf. `(NP (*))` stays, since it holds no word."""
+    label, parts = match[1], match[2].split()
+    word = SPACE.join(parts)
+    may_be_empty = is_penn_phrase(label) or word.count("*") > 1
+    if parts[0] == EMPTY_TAG or (may_be_empty and re.fullmatch(_EMPTY, word)):
+        return match[0]
+    return f"({label} {word})" + "\n" * match[0].count("\n")
+
+
 def _split_at_mark(text: str) -> tuple[str, str]:
     word, _, lemma = text.partition(BEFORE_LEMMA)
     return word, lemma
@@ -100,6 +110,7 @@ def _split_at_hyphen(text: str) -> tuple[str, str]:
 
 
 _LONGEST_WORD = 500  #: No hyphen further right than this is taken to begin a lemma.
+_EMPTY = r"(?:0|\*|\*[^\s()*]++\*)(?:-[0-9]++)?"  #: `0`, `*-1`, `*T*-2`
 #: Where words have a lemma or a tag beside them, `(sn-SUJ *0*)` can only be an empty element.
 _BARE_EMPTY = Rewrite(
     rf"(\((?!{EMPTY_TAG}){TOKEN}\s++)(\*[^\s()*]++\*(?:-[0-9]++)?)(?=\s*+\))",
@@ -129,7 +140,10 @@ CONVENTIONS: dict[str, dict[str, Convention | None]] = {
         "(TAG word)": None,
         "(TAG (word))": Convention(
             evidence.bracketed_words,
-            (Rewrite(rf"(\({TOKEN})(\s*+)\(({TOKEN})\)(\s*+)\)", r"\1 \2\3)\4"),),
+            (
+                Rewrite(rf"\(({TOKEN})\s*+\(\s*+([^()]++)\)\s*+\)", _without_inner_brackets),
+                Rewrite(rf"\(({_EMPTY})\)", rf"({EMPTY_TAG} \1)"),
+            ),
         ),
         "word/TAG": Convention(
             evidence.tagged_words,
@@ -142,9 +156,13 @@ CONVENTIONS: dict[str, dict[str, Convention | None]] = {
     },
     "functions": {
         "NP-SBJ": None,
-        "SBJ+NP": _labels(r"(?P<function>.+)\+(?P<category>[^+]+)", "+"),
-        "NP:SBJ": _labels(r"(?P<category>[^:]+):(?P<function>[^:a-z]+)", ":"),
-        "SBJ:np": _labels(r"(?P<function>[^:a-z]+):(?P<category>[^:]+)", ":"),
+        "SBJ+NP": _labels(
+            r"(?P<function>.+)\+(?P<category>[^+]+)", partial(evidence.functions_before, "+")
+        ),
+        "NP:SBJ": _labels(r"(?P<category>[^:]+):(?P<function>.+)", evidence.functions_after_colon),
+        "SBJ:np": _labels(
+            r"(?P<function>.+):(?P<category>[^:]+)", partial(evidence.functions_before, ":")
+        ),
     },
     "lemmas": {
         "none": None,

@@ -2,14 +2,16 @@
 
 A few odd leaves prove nothing: the Penn Treebank has the word `so-so`, the tag `:` and trees that
 are broken. So each test asks for most of the file's labels or leaves, and the doubtful ones for
-more. Most files follow no convention, so each test begins with what rules it out at little cost.
+more, since a wrong guess changes trees that could be read as they are. Most files follow no
+convention, so each test begins with what rules it out at little cost.
 """
 
 import re
 from collections.abc import Sequence
 from functools import cached_property
 
-from .text import FIRST_TREE, lacks_all_tags
+from ...trees.label import WRAPPERS
+from .text import FIRST_TREE, is_penn_phrase, lacks_all_tags
 
 TOKEN = r"[^()\s]++"  #: a label, or a word
 MARK = r"[^\w\s()]++"  #: a punctuation mark
@@ -46,6 +48,12 @@ class Sample:
     def trees(self) -> str:
         """The text without the lines of prose, which may have brackets of their own."""
         return re.sub(r"(?m)^[^\s(].*", "", self.text)
+
+    @cached_property
+    def phrases(self) -> list[str]:
+        """The labels of the phrases, without those of wrappers."""
+        labels = re.findall(rf"\(({TOKEN})\s*+(?=\()", self.trees)
+        return [label for label in labels if label not in WRAPPERS]
 
     @cached_property
     def leaves(self) -> list[list[str]]:
@@ -85,18 +93,21 @@ def sgml_lines(sample: Sample) -> bool:
 
 
 def bracketed_words(sample: Sample) -> bool:
-    if sample.has_plain_leaves:
+    """Only single words count, since `(NN (ice cream))` looks like a phrase over a leaf."""
+    if not re.search(r"\(\w++\)", sample.text):
         return False
-    return _are_most(re.findall(rf"\({TOKEN}\s*+\({TOKEN}\)\s*+\)", sample.trees), sample.leaves)
+    single_words = re.findall(rf"\({TOKEN}\s*+\({TOKEN}\)\s*+\)", sample.trees)
+    return _are_most(single_words, sample.leaves, 0.6)
 
 
 def tagged_words(sample: Sample) -> bool:
-    """One `AC/DC` is not enough."""
+    """Such words stand straight under phrases. `(NN AC/DC)` has its tag already."""
     if sample.has_plain_leaves:
         return False
     words = [word for _, *words in sample.leaves for word in words if word != "+"]
     tagged = [word for word in words if len(word) < _LONGEST and re.fullmatch(TAGGED_WORD, word)]
-    return len(tagged) > 1 and _are_most(tagged, words)
+    has_phrase = any(len(words) > 1 or is_penn_phrase(label) for label, *words in sample.leaves)
+    return has_phrase and len(tagged) > 1 and _are_most(tagged, words)
 
 
 def bare_marks(sample: Sample) -> bool:
@@ -107,22 +118,34 @@ def bare_marks(sample: Sample) -> bool:
     return _are_most([leaf for leaf in marks if len(leaf) == 1], marks)
 
 
-def labels_like(pattern: str, separator: str, sample: Sample) -> bool:
-    """Go by the phrases, since tags such as `P+D` and `subst:sg` have those signs in any dialect.
+def functions_after_colon(sample: Sample) -> bool:
+    """Go by the phrases, since tags such as `subst:sg` have a colon in any dialect.
 
-    Not every phrase has a function. But a parser's `S+VP` is two phrases, so that for a plus most
-    tags must have one too.
+    Not every phrase has a function. `NP:nom` and `NP:1` show none, and a file with `NP-SBJ` has
+    Penn's own.
     """
-    if not re.search(rf"[{separator}]{TOKEN}\s*+\(", sample.text):
+    if not re.search(rf":{TOKEN}\s*+\(", sample.text) or re.search(r"\([NP]P-[A-Z]", sample.text):
         return False
-    phrases = re.findall(rf"\(({TOKEN})\s*+(?=\()", sample.trees)
-    tags = [tag for tag, *_ in sample.lexical_leaves] if separator == "+" else []
+    return _most_are_like(r"[^:]+:(?![0-9])[^:a-z]+", sample.phrases, 0.25)
 
-    def are_many(labels: list[str], share: float) -> bool:
-        fitting = [label for label in labels if re.fullmatch(pattern, label[:_LONGEST])]
-        return not labels or _are_most(fitting, labels, share)
 
-    return bool(phrases) and are_many(phrases, 0.25) and are_many(tags, 0.5)
+def functions_before(sign: str, sample: Sample) -> bool:
+    """Where the function comes first, tags have one as well as phrases, and none is called NP.
+
+    So a parser's `S+VP`, a compound tag `P+D` and a case in `NP:nom` are left as they are.
+    """
+    if not re.search(rf"[{sign}]{TOKEN}\s*+\(", sample.text):
+        return False
+    if re.search(rf"\([NVP]P[{sign}]", sample.text):
+        return False
+    pattern = rf"[^a-z].*[{sign}].+"
+    tags = [tag for tag, *_ in sample.lexical_leaves]
+    return _most_are_like(pattern, sample.phrases) and _most_are_like(pattern, tags)
+
+
+def _most_are_like(pattern: str, labels: list[str], share: float = _MOST) -> bool:
+    fitting = [label for label in labels if re.fullmatch(pattern, label[:_LONGEST])]
+    return _are_most(fitting, labels, share)
 
 
 def lemma_column(sample: Sample) -> bool:
@@ -130,21 +153,27 @@ def lemma_column(sample: Sample) -> bool:
     if sample.has_plain_leaves:
         return False
     pairs = [leaf[1:] for leaf in sample.leaves if len(leaf) == 3]
-    alike = [word for word, lemma in pairs if word[0].lower() == lemma[0].lower()]
+    alike = [pair for pair in pairs if _begins_again(*pair)]
     is_likely = _are_most(pairs, sample.leaves) and _are_most(alike, pairs, 0.25)
     return is_likely and not lacks_all_tags(sample.trees)
 
 
 def hyphenated_lemmas(sample: Sample) -> bool:
-    """Most words must have a hyphen, and many begin alike on both its sides.
+    """Most words must have a hyphen, as they also do where it parts their morphemes.
 
-    Penn's `(UH Bye-bye)` does so too. So it takes several such words, or a mark like `.-.`.
+    So it takes a mark like `.-.`, or else many words that begin again after their hyphen: a few
+    such as `bye-bye` are in any treebank.
     """
     if sample.has_plain_leaves:
         return False
     words = [leaf[-1] for leaf in sample.lexical_leaves]
     split = [word for word in words if "-" in word[1:-1]]
-    alike = {word for word in split if f"-{word[0].lower()}" in word.lower()}
-    fewest = 2 if "(ID " in sample.text else 5
+    alike = {word for word in split if _begins_again(*word.split("-"))}
+    fewest = max(2 if "(ID " in sample.text else 5, len(set(split)) / 3)
     is_enough = len(alike) >= fewest or bool(re.search(r"\s([.,?!])-\1\)", sample.text))
-    return is_enough and _are_most(split, words) and len(alike) >= len(set(split)) / 3
+    return is_enough and _are_most(split, words)
+
+
+def _begins_again(word: str, *others: str) -> bool:
+    """Tell whether any of the others has the word's first three letters, as its lemma may."""
+    return word[:3].lower() in (other[:3].lower() for other in others)

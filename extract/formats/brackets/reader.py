@@ -12,7 +12,16 @@ from ..record import Reader, ReadOptions, Record, check_markup
 from .dialect import dialect_of, in_penn_style, split_off_lemmas
 from .leaves import PENN, id_in, sort_leaves
 from .records import records
-from .text import CLOSE, FIRST_TREE, HYPHEN, OPEN, UNMASK, lacks_all_tags, without_comments
+from .text import (
+    CLOSE,
+    FIRST_TREE,
+    HYPHEN,
+    OPEN,
+    UNMASK,
+    is_penn_phrase,
+    lacks_all_tags,
+    without_comments,
+)
 
 # Only ASCII white space ends a word: thin and no-break spaces are part of it.
 _LEAF = re.compile(r"\s*+(\S++)(?:[^\S \t\n]*+[ \t\n]++|\s)([^ \t\n]++)[ \t\n]*+")
@@ -153,7 +162,12 @@ def _unusual_leaf(leaf: str) -> _Leaf:
         tag, *rest = leaf.split() or [""]
         if not tag:
             raise _BadPiece("a pair of brackets is empty")
-        raise _Untagged(rest) if rest else _BadPiece(f"the tag {tag[:40]!r} has no word")
+        if not rest:
+            raise _BadPiece(f"the tag {tag[:40]!r} has no word")
+        if is_penn_phrase(tag):
+            raise _Untagged(rest)
+        words = " ".join(rest)[:40]
+        raise _BadPiece(f"{words!r} is several words under one label; tag each, or join them by _")
     tag, word = match[1], match[2].translate(UNMASK)
     if tag == EMPTY_TAG:
         return _Leaf(Label.of_empty(word), "")

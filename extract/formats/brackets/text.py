@@ -11,9 +11,10 @@ from ...trees.label import WRAPPERS
 #: Stand-ins for brackets that belong to a word or a tag. Unicode keeps them for such use.
 OPEN, CLOSE = "\ufdd0", "\ufdd1"
 MASK = str.maketrans("()", OPEN + CLOSE)
-UNMASK = str.maketrans(OPEN + CLOSE, "()")
-#: Where a dialect is rewritten, these stand for a hyphen within a category, and before a lemma.
-HYPHEN, BEFORE_LEMMA = "\ufdd3", "\ufdd4"
+#: Where a dialect is rewritten, these stand for a hyphen within a category, for the gap before a
+#: lemma, and for a space within a word.
+HYPHEN, BEFORE_LEMMA, SPACE = "\ufdd3", "\ufdd4", "\ufdd5"
+UNMASK = str.maketrans(OPEN + CLOSE + SPACE, "() ")
 
 #: A line that begins with two opening brackets, or is one tagged word, or a failed parse's `()`.
 FIRST_TREE = re.compile(
@@ -78,6 +79,8 @@ def in_whole_lines(blocks: Iterable[str]) -> Iterator[str]:
 
 def masked(text: str) -> str:
     r"""Hide the brackets in `\)`, `$(` and `(-LRB- ()`, unless the tree needs them to close."""
+    if "/SS" in text:  # The Sejong treebank tags its brackets so.
+        text = text.replace("(/SS", f"{OPEN}/SS").replace(")/SS", f"{CLOSE}/SS")
     if "\\" not in text and not _NEEDS_MASK.search(text):
         return text
     text = text.replace("\\(", "\\" + OPEN).replace("($( ", f"(${OPEN} ")
@@ -100,6 +103,11 @@ def with_first_leaf_closed(text: str) -> str | None:
     rest = text[leaf.end() :]
     mended = f"( {leaf[0]}){rest})" if rest else f"{leaf[0]})"
     return mended if is_one_tree(mended) else None
+
+
+def is_penn_phrase(label: str) -> bool:
+    """Tell whether a label, with any functions, is one of the Penn Treebank's for a phrase."""
+    return bool(_PENN_PHRASE.fullmatch(re.split("[-=_]", label)[0]))
 
 
 def lacks_all_tags(text: str) -> bool:
