@@ -20,6 +20,7 @@ Writing has two steps as well, both in `writing`. `fitted` gives the text of one
 The other modules know no format:
 
 - `files` leads from paths to text, `corpus` from there to records, and `splits` selects among them.
+- `recognition` names a file's format, or says why the file is no treebank.
 - `record` has the types that every reader uses; `target` and `document` have those of the writers.
 """
 

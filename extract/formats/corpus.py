@@ -3,13 +3,13 @@
 import codecs
 import hashlib
 import os
-import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
+from typing import Literal
 
 from ..errors import FormatError, Problem, TreegraftError
 from ..trees.node import Sentence
@@ -17,17 +17,12 @@ from .files import File, check_decoded, decode, find_files, read_bytes
 from .files.content import BLOCK
 from .files.encoding import UTF8, Guess
 from .files.neighbours import Neighbours
+from .recognition import NoTreebank, format_of, is_treebank
 from .record import ReadOptions, Record, Source
-from .registry import READERS, recognised_format
+from .registry import READERS
 from .splits import select
 
-#: Such a file may show trees as examples. With a treebank's ending, it is a treebank.
-_DOCUMENTATION = re.compile(
-    r"(?i)(?!.*\.(mrg|psd|parse|trees?|ptb|penn|export|xml|discbracket)(\.(gz|bz2|xz))?\Z)"
-    r"(read_?me|licen[cs]e|copying|change(s|log))\b.*"
-)
-_DATA = re.compile(r"\s*(\(|<\?xml|#BOS|#FORMAT|%%|\*x\*)")  #: how no documentation begins
-_ARCHIVE = re.compile(r"PK\x03\x04|(?s:.{150,257})\0ustar")  #: zip and tar
+_ENOUGH = 10  #: So many trees are more than examples.
 
 
 class Corpus:
@@ -91,19 +86,18 @@ class Corpus:
         try:
             blocks = self._text(file, self.options.encoding)
             head = next(blocks, "")
-            format = _format_of(file, head)
+            format = format_of(file, head)
             dialect = READERS[format].dialect_of(head, self.dialect)
             source = source._replace(format=format, dialect=dialect)
             if not file.named:
-                if format == "conllu" and self._has_phrases:
-                    raise _NoTreebank("has dependencies, and other files have phrases")
+                self._refuse_other_kind(format)
                 self._refuse_conversion(source, head)
             self.sources.append(source)
             for record in READERS[format].records(source, chain([head], blocks)):
                 if isinstance(record, Record):
                     last = record
                 yield record
-        except _NoTreebank as why:
+        except NoTreebank as why:
             if file.named:
                 raise TreegraftError(str(why), file.path) from None
             yield self._pass_over(file, str(why))
@@ -116,34 +110,55 @@ class Corpus:
             yield Record(source, line, last.number + 1, "", error.cause, uncounted=True)
 
     def _refuse_conversion(self, source: Source, head: str) -> None:
-        """Raise `_NoTreebank` for a.xml after a.export, if they begin with the same sentences."""
+        """Raise `NoTreebank` for a.xml after a.export, if they begin with the same sentences."""
         name = os.path.dirname(source.path), source.name
         earlier, earlier_head = self._first_of_name.get(name, (source, head))
         self._first_of_name = {name: (earlier, earlier_head)}  # namesakes follow one another
         if earlier.format != source.format:
             words = self._first_words(source, head)
             if words and words == self._first_words(earlier, earlier_head):
-                raise _NoTreebank(f"is {Path(earlier.path).name} in another format")
+                raise NoTreebank(f"is {Path(earlier.path).name} in another format")
+
+    def _refuse_other_kind(self, format: str) -> None:
+        """Raise `NoTreebank` for CoNLL-U in a corpus of phrases, and the other way round."""
+        if format == "conllu" and self._main_kind == "phrases":
+            raise NoTreebank("has dependencies, and other files have phrases")
+        if format != "conllu" and self._has_conll_names and self._main_kind == "dependencies":
+            raise NoTreebank("has only a few trees of phrases, and other files have dependencies")
 
     @cached_property
-    def _has_phrases(self) -> bool:
-        """Tell whether any file begins with a sound tree in another format than CoNLL-U."""
+    def _has_conll_names(self) -> bool:
+        """Most corpora have no such file, and so need not be looked through for dependencies."""
+        return any("conll" in Path(file.path).name.lower() for file in self.files)
+
+    @cached_property
+    def _main_kind(self) -> Literal["phrases", "dependencies"] | None:
+        """Phrases win if they are enough, or no fewer. Without a sound tree, neither kind does."""
+        phrases = dependencies = 0
         for file in self.files:
             if file.copy or not os.path.isfile(file.path):  # A pipe can be read only once.
                 continue
-            with suppress(FormatError, _NoTreebank):
+            with suppress(FormatError, NoTreebank):
                 text = decode(read_bytes(file.path), self.options.encoding)
                 head = next(_in_even_blocks(text), "")
-                source = Source(file.path, file.name, _format_of(file, head))
-                if source.format != "conllu" and self._first_words(source, head):
-                    return True
-        return False
+                source = Source(file.path, file.name, format_of(file, head))
+                if source.format != "conllu":
+                    dialect = READERS[source.format].dialect_of(head, self.dialect)
+                    phrases += len(self._first_words(source._replace(dialect=dialect), head))
+                elif dependencies < _ENOUGH:
+                    dependencies += len(self._first_words(source, head))
+            if phrases >= _ENOUGH:
+                return "phrases"
+        if dependencies > phrases:
+            return "dependencies"
+        return "phrases" if phrases else None
 
     def _first_words(self, source: Source, head: str) -> list[list[str]]:
+        """List the words of a file's first few sound sentences."""
         records = READERS[source.format].records(source, [head])
-        first = islice((record for record in records if isinstance(record, Record)), 10)
-        sentences = (parse(record, self.options) for record in first)
-        return [sentence.words for sentence in sentences if isinstance(sentence, Sentence)]
+        sentences = (parse(each, self.options) for each in records if isinstance(each, Record))
+        words = (sentence.words for sentence in sentences if isinstance(sentence, Sentence))
+        return list(islice(words, _ENOUGH))
 
     def _pass_over(self, file: File, why: str) -> Problem:
         self.passed_over.append(file.path)
@@ -179,7 +194,7 @@ class Corpus:
         text = "\n"
         for number, text in enumerate(_in_even_blocks(pieces)):
             # The encoding of a picture or a README is of no concern.
-            if not guess.sure and (number or _is_treebank(file, text)):
+            if not guess.sure and (number or is_treebank(file, text)):
                 if not number and (settled := self._neighbours.settle(file.path, guess)):
                     yield from self._text(file, settled)
                     return
@@ -190,32 +205,6 @@ class Corpus:
             raise damage
         if not text.endswith("\n"):
             self.lines += 1
-
-
-class _NoTreebank(Exception):
-    """A file is not one to take trees from. The message says why."""
-
-
-def _format_of(file: File, head: str) -> str:
-    """Name the format of a file that begins with `head`, or raise `_NoTreebank`."""
-    if not head.strip():
-        raise _NoTreebank("is empty")
-    if _ARCHIVE.match(head):
-        raise _NoTreebank("is an archive, whose files are read only once they are unpacked")
-    format = recognised_format(head)
-    if not format:
-        raise _NoTreebank(f"not in a known treebank format ({', '.join(READERS)})")
-    if not file.named and _DOCUMENTATION.fullmatch(Path(file.path).name) and not _DATA.match(head):
-        raise _NoTreebank("is documentation, by its name and the prose that it begins with")
-    return format
-
-
-def _is_treebank(file: File, head: str) -> bool:
-    try:
-        _format_of(file, head)
-    except _NoTreebank:
-        return False
-    return True
 
 
 def _in_even_blocks(pieces: Iterable[str]) -> Iterator[str]:

@@ -194,6 +194,30 @@ def test_other_tables_are_no_treebanks(extracted):
     assert recognised_format("\t".join("abcdefghij") + "\n" + "\t".join("1" * 10) + "\n") is None
 
 
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("# s1\n1\tGo\tgo\tv\t-\t0\tHED", "its rows have 7 columns"),
+        ("1  Go  go  VERB  VB  _  0  root  _  _", "parted by spaces"),
+        ("# global.columns = ID FORM HEAD\n1\tGo\t0", "CoNLL-U Plus"),
+        ("1\tGo\tgo\tgo\tVB\tVB\t_\t_\t0\t0\tROOT\tROOT\t_\t_", "CoNLL-2009"),
+        ("Dogs\tNNS\t2\nnap\tVBP\t0", "Malt-TAB"),
+        ("1 Read chapter 2\n2 Rest", r"known treebank format \(tigerxml"),
+    ],
+)
+def test_a_near_format_is_refused_with_the_cause(saved, row, cause):
+    with pytest.raises(TreegraftError, match=cause):
+        list(Corpus([saved(f"{row}\n")]).records())
+
+
+@pytest.mark.parametrize(("trees", "format"), [(1, "conllu"), (9, "conllu"), (10, "bracket")])
+def test_examples_do_not_displace_dependencies(saved, tmp_path, trees, format):
+    saved(f"{DOGS}\n" * 20), saved("To do\n" + "(NP (DT the) (NN dog))\n" * trees, "notes.txt")
+    corpus = Corpus([tmp_path])
+    list(corpus.records())
+    assert [source.format for source in corpus.sources] == [format]
+
+
 def test_in_a_folder_phrases_come_before_dependencies(saved, tmp_path):
     saved(DOGS), saved("A treebank (of dogs).", "README.md")
     assert len([s for s in Corpus([tmp_path]).sentences() if not isinstance(s, Problem)]) == 1

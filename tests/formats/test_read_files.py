@@ -200,6 +200,13 @@ def test_no_part_of_a_mixture_is_garbled(read):
     assert [words for words in results if isinstance(words, list)] == WORDS[:1] * 9 + WORDS
 
 
+def test_a_replacement_character_shows_a_mixture_too(read):
+    first, second = read(
+        "(NP (N Go\ufffdi))\n".encode() + "(NP (N año) (N señor))".encode("latin-1")
+    )
+    assert first == ["Go\ufffdi"] and isinstance(second, Problem)
+
+
 def test_a_named_encoding(read):
     assert read("(NP (N żółć))".encode("iso8859-2"), "iso8859-2") == [["żółć"]]
     assert [type(s) for s in read(TEXT.encode("latin-1"), "utf-8")] == [list, Problem, Problem]

@@ -57,8 +57,9 @@ _GARBLED = re.compile(
 )
 #: French `œu` and `œil` in Latin-9. They are too rare in a text for chardet to notice.
 _LIGATURE = re.compile(rb"\xbd(u|il)")
-#: An accented letter or a typographic sign in UTF-8. No Western text has these bytes by chance.
-_WESTERN_IN_UTF8 = re.compile(rb"[\xc2\xc3][\x80-\xbf]|\xe2[\x80-\xbf]{2}")
+#: An accented letter, a typographic sign, a ligature or the replacement character in UTF-8. No
+#: Western text has these bytes by chance.
+_WESTERN_IN_UTF8 = re.compile(rb"[\xc2\xc3][\x80-\xbf]|[\xe2\xef][\x80-\xbf]{2}")
 
 
 class Guess(NamedTuple):
