@@ -132,6 +132,14 @@ def test_searching_as_the_treebank_spells(page_of):
     assert found(page, "(")[0] == "(S* (-LRB- <>))"
 
 
+def test_searching_for_relations_and_extended_categories(page_of):
+    rows = "1 It it PRON _ _ 2 nsubj:pass _ _\n2 broke break VERB _ _ 0 root _ _\n"
+    page = page_of(rows.replace(" ", "\t"), "ud")
+    assert found(page, "nsubj") == found(page, "nsubj:pass") == found(page, ":nsubj:pass") != []
+    page = page_of("( (IP-INF (TO to) (VB go)) (ID A,1))", "historical")
+    assert found(page, "IP=INF") == found(page, "IP-INF") != []
+
+
 def test_a_word_has_its_own_counts_and_sentences(page, extracted):
     counts = Counter()
     for row in read_table(extracted() / "lexicon.tsv"):

@@ -13,11 +13,17 @@ function usesOfWord(row, query) {
   return row.uses.filter((use) => (use.folded ??= folded(use.word)) === word);
 }
 
-/** Lists the names that find a node. `NP-SBJ↓` is also NP-SBJ, NP, NP↓, SBJ and -SBJ. */
+/**
+ * Lists the names that find a node. `NP-SBJ↓` is also NP-SBJ, NP, NP↓, SBJ and -SBJ.
+ *
+ * `:nsubj:pass`, which is named after a relation, is also nsubj:pass and nsubj.
+ */
 function namesOfNode({ text, mark = "" }) {
-  const [category, ...functions] = text.startsWith("-") ? [text] : text.split("-");
-  const bare = category.replace(/~$/, "");
-  const labels = [text, category, bare, ...functions.map((name) => `${bare}-${name}`)];
+  const parts = text.startsWith("-") ? [text] : text.split("-");
+  const [bare, ...functions] = parts.map((part) => part.replace(/~$/, ""));
+  const relations = /^:./.test(bare) ? [bare.slice(1), bare.split(":")[1]] : [];
+  const withFunctions = functions.map((name) => `${bare}-${name}`);
+  const labels = [text, parts[0], bare, ...relations, ...withFunctions];
   return [
     ...labels.flatMap((label) => [label, label + mark]),
     ...functions.flatMap((name) => [name, `-${name}`]),
@@ -47,12 +53,14 @@ function treesLike(trees, query, loose = false) {
   const typed = unindexed.replaceAll("$(", "$[").replaceAll("…", "...").replace(/\s+/g, " ");
   const notation = typed.replaceAll("↓", "").replace(/ ?◇/g, " <>");
   const isNotation = /[()@^]|<>|\.\.\./.test(typed) || (loose && /[*~]/.test(typed));
+  // The notation's IP=INF is drawn as IP-INF.
+  const labels = typed.replace(/(?<=\S)=/g, "-").split(" ");
   const hasLabel = (tree, label) => namesOfTree(tree).some((name) => spell(name) === label);
   const found = trees.filter(
     (tree) =>
       (isStartOfId(typed) && tree.id.startsWith(typed)) ||
       (isNotation && spell(tree.text).includes(notation)) ||
-      typed.split(" ").every((label) => hasLabel(tree, label)),
+      labels.every((label) => hasLabel(tree, label)),
   );
   return firstThose(found, (tree) => spell(tree.text) === notation);
 }
