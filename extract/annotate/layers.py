@@ -12,7 +12,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..errors import RuleError
+from ..errors import FormatError, RuleError
 from ..formats.files import read_text
 
 MOST_LAYERS = 20
@@ -89,6 +89,13 @@ def _load(name: str, folder: Path) -> RuleLayer:
     path = shipped().get(name, folder / name)
     if not path.exists():
         raise RuleError(f"no such rule file, and not one of {', '.join(shipped())}", str(path))
-    if not (text := read_text(path)).strip():
+    try:
+        text = read_text(path)
+    except FormatError as error:  # It may advise --encoding, but that is only for the corpus.
+        cause, _, advice = error.cause.partition("; name ")
+        if not advice:
+            raise
+        raise RuleError(f"{cause}; save it as UTF-8", str(path), error.line) from None
+    if not text.strip():
         raise RuleError("is empty", str(path))
     return RuleLayer.of(text, str(path))

@@ -63,12 +63,21 @@ _LABEL_KINDS = ("phrases", "tags", "functions")
 
 def load_rules(name_or_path: str | Path, deep: bool = False) -> Rules:
     """Read shipped rules by their name, or a file by its path; on request as a deep grammar."""
-    return _read(load_layers(name_or_path, deep), Path(name_or_path).stem)
+    return _read(load_layers(name_or_path, deep), _name(Path(name_or_path).absolute()))
 
 
 def parse_rules(text: str, path: str = "rules") -> Rules:
     """Read the text of a rule file, or `Rules.text`. Raises `RuleError`."""
-    return _read(split_layers(text, path), Path(path).stem)
+    return _read(split_layers(text, path), _name(Path(path)))
+
+
+def _name(path: Path) -> str:
+    """Name rules after their file. Every output folder has a rules.toml, so that needs more.
+
+    >>> _name(Path("my/dutch.toml")), _name(Path("outputs/alpino/rules.toml"))
+    ('dutch', 'alpino/rules.toml')
+    """
+    return Path(path.parent.name, path.name).as_posix() if path.name == "rules.toml" else path.stem
 
 
 def _read(layers: list[RuleLayer], name: str) -> Rules:

@@ -22,6 +22,11 @@ rules_option = click.option(
     "historical, ud, generic, or your own rule file.  [default: those that fit the corpus's "
     "labels, or else learned ones]",
 )
+dialect_option = click.option(
+    "--dialect",
+    metavar="FILE",
+    help="Read brackets as the table [dialect] of this rule file says.",
+)
 jobs_option = click.option(
     "--jobs",
     "-j",
@@ -90,7 +95,10 @@ def corpus_argument(command: Command) -> Command:
 
 @contextmanager
 def opened(
-    output: str | None, inputs: Iterable[str] = (), format: str | None = None
+    output: str | None,
+    inputs: Iterable[str] = (),
+    format: str | None = None,
+    is_rule_file: bool = False,
 ) -> Iterator[TextIO]:
     """Open standard output, or a file that is replaced only when a whole result has been written.
 
@@ -114,8 +122,17 @@ def opened(
     with replacing_file(output, inputs) as file:
         if not context.meta.get(_FORCED):
             check_replaceable(output, format)
+            if is_rule_file or os.path.realpath(output).lower().endswith(".toml"):
+                _keep_rule_file(output)
         yield file
         _check_for_results(file, output, format)
+
+
+def _keep_rule_file(path: str) -> None:
+    """Refuse to replace a rule file, since no command can bring back what was edited in it."""
+    if os.path.isfile(path) and os.path.getsize(path):
+        why = "may hold rules that you edited; name another output, or give --force to replace it"
+        raise TreegraftError(why, path)
 
 
 def _tree_format(options: dict[str, Any]) -> str | None:

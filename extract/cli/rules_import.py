@@ -26,7 +26,8 @@ def command(table: str, paths: tuple[str, ...], reading: ReadOptions, output: st
     """
     heads = read_head_table(read_text(table), table)
     complain, corpus = Complaints(), Corpus(paths, reading)
-    with opened(output, [table, *(file.path for file in corpus.files)]) as file:
+    inputs = [table, *(file.path for file in corpus.files)]
+    with opened(output, inputs, is_rule_file=True) as file:
         known: set[str] = set()
         if paths:
             labels = count_labels(corpus, complain)

@@ -2,20 +2,24 @@
 
 import click
 
+from ..annotate import load_rules
 from ..formats import Corpus
 from ..jobs.labels import LabelCounts, count_labels
-from .common import Complaints, corpus_argument, jobs_option
+from .common import Complaints, corpus_argument, dialect_option, jobs_option
 
 
 @click.command("labels")
 @corpus_argument
+@dialect_option
 @jobs_option
-def command(corpus: Corpus, jobs: int | None) -> int:
+def command(corpus: Corpus, dialect: str | None, jobs: int | None) -> int:
     """List a treebank's categories, tags and functions, with counts and examples.
 
     Each label is spelled as a rule file must spell it. PATH is a treebank file or a folder of
     them, or - for standard input.
     """
+    if dialect:
+        corpus.dialect = load_rules(dialect).dialect
     complain = Complaints()
     labels = count_labels(corpus, complain, jobs)
     kinds = {"Categories": labels.categories, "Tags": labels.tags, "Functions": labels.functions}

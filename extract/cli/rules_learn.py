@@ -8,7 +8,7 @@ from ..formats import Corpus
 from ..jobs.sources import corpus_stream
 from ..jobs.streaming import LONG_SAMPLE
 from ..learning import learn_rules
-from .common import corpus_argument, opened, output_option
+from .common import corpus_argument, dialect_option, opened, output_option
 
 
 @click.command("learn")
@@ -18,8 +18,11 @@ from .common import corpus_argument, opened, output_option
     metavar="FILE",
     help="Learn the heads from dependencies for the same sentences, in CoNLL-U.",
 )
+@dialect_option
 @output_option
-def command(corpus: Corpus, dependencies: str | None, output: str | None) -> None:
+def command(
+    corpus: Corpus, dependencies: str | None, dialect: str | None, output: str | None
+) -> None:
     """Learn a rule file from a treebank, whatever its labels are called.
 
     PATH is a treebank file or a folder of them, or - for standard input. The rules are learned from
@@ -30,8 +33,9 @@ def command(corpus: Corpus, dependencies: str | None, output: str | None) -> Non
       treegraft rules learn floresta.ptb -o floresta.toml
     """
     teacher = GoldDependencies(dependencies, corpus.options.encoding) if dependencies else None
-    stream = corpus_stream(corpus)
+    stream = corpus_stream(corpus, rules=dialect)
     if not any(stream.sample(LONG_SAMPLE)):
         raise TreegraftError("no sound sentence in it to learn from", stream.name)
-    with opened(output, [*(file.path for file in corpus.files), dependencies or ""]) as file:
-        file.write(learn_rules(stream.sample(LONG_SAMPLE), teacher))
+    inputs = [*(file.path for file in corpus.files), dependencies or ""]
+    with opened(output, inputs, is_rule_file=True) as file:
+        file.write(learn_rules(stream.sample(LONG_SAMPLE), teacher, corpus.dialect))

@@ -114,6 +114,13 @@ class FolderRules:
                 "no shipped rules know this treebank's labels, and learned ones have no deep "
                 "grammar; leave out --deep, or give --rules whose setting `deep` names one"
             )
+        if (edited := self._load_named()) and edited.dialect:
+            why = (
+                "does not know the labels that its [dialect] gives this corpus. To learn rules for "
+                f"them, run `treegraft rules learn PATH... --dialect {self._path} -o new.toml`, "
+                "and extract with `--rules new.toml`"
+            )
+            raise TreegraftError(why, str(self._path))
         self._refuse_to_replace()
         return _learned(sample)
 

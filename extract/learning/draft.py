@@ -51,6 +51,7 @@ class Draft:
     settings: list[Setting] = field(default_factory=list)
     rules: list[DraftRule] = field(default_factory=list)
     labels: list[Setting] = field(default_factory=list)
+    dialect: list[Setting] = field(default_factory=list)
 
     def with_rules(self, rules: Iterable[DraftRule]) -> "Draft":
         """Add rules. Each takes the place of the one with its name, or else comes last."""
@@ -76,8 +77,9 @@ class Draft:
         for section, name, comment, keys in in_order:
             lines = [_setting(Setting(*entry)) for entry in {"name": name, **keys}.items()]
             blocks.append("".join([_comment(comment), f"[[{section}]]\n", *lines]))
-        if self.labels:
-            blocks.append("".join(["[labels]\n", *map(_setting, self.labels)]))
+        for name, table in ("labels", self.labels), ("dialect", self.dialect):
+            if table:
+                blocks.append("".join([f"[{name}]\n", *map(_setting, table)]))
         return "\n".join(filter(None, blocks))
 
 

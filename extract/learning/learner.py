@@ -1,7 +1,7 @@
 """From trees to a rule file: the stages of learning, in order."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from ..annotate import Annotator
@@ -26,7 +26,7 @@ from .flat import phrases_beside_function_words, phrases_over_words
 from .head_rules import HeadEvidence
 from .links import conjunct_phrases, conjunctions, punctuation_tags
 from .sample import Phrase, Trees
-from .spelling import pattern_for
+from .spelling import nameable_functions, pattern_for
 from .taught import taught_rules
 from .trials import with_best_changes
 from .word_classes import word_classes
@@ -44,10 +44,15 @@ _RELATION = DraftRule(
 
 
 @deep_recursion
-def learn_rules(sentences: Iterable[Sentence], teacher: GoldDependencies | None = None) -> str:
+def learn_rules(
+    sentences: Iterable[Sentence],
+    teacher: GoldDependencies | None = None,
+    dialect: Mapping[str, str] | None = None,
+) -> str:
     """Write a rule file for the first of these sentences, whose trees are changed on the way.
 
-    With a `teacher`, the heads are those of its dependencies.
+    With a `teacher`, the heads are those of its dependencies. `dialect` has the overrides by which
+    the sentences were read. The file repeats them, since its labels depend on them.
     """
     with collector_paused():
         trees = Trees.of(s for s in sentences if not teacher or teacher.heads_of(s))
@@ -67,7 +72,9 @@ def learn_rules(sentences: Iterable[Sentence], teacher: GoldDependencies | None 
         else:
             doubts += phrases_over_words(frames, arguments.functions)
         draft = with_best_changes(draft, doubts + arguments.doubts, trees)
-        return _introduced(illustrated(draft, trees), trees, annotator).text()
+        draft = _introduced(illustrated(draft, trees), trees, annotator)
+        overrides = [Setting(key, value) for key, value in (dialect or {}).items()]
+        return replace(draft, dialect=overrides).text()
 
 
 def _with_heads(trees: Trees, teacher: GoldDependencies | None) -> tuple[Draft, list[Change]]:
@@ -128,9 +135,18 @@ def _introduced(draft: Draft, trees: Trees, annotator: Annotator) -> Draft:
         Setting("verbs", pattern_for(verbs), "A guess: these tags head sentences."),
         Setting("nouns", pattern_for(nouns), "A guess: these have the most words of the others."),
     ]
+    return replace(draft, comment=comment, settings=settings, labels=_declared_labels(trees))
+
+
+def _declared_labels(trees: Trees) -> list[Setting]:
+    """List the labels of the sample, so that a typo in an edited rule is caught."""
     labels = {(node.label.category, bool(node.children)) for node in trees.nodes()}
-    declared = [
+    whole = {node.label for node in trees.nodes()}.union(*trees.unspoken.values())
+    functions = {function for label in whole for function in label.functions}
+    if any(sentence.conllu for sentence in trees.sentences):
+        functions.add("HD")  # The rules name it, even if no word has a dependent.
+    return [
         Setting("phrases", pattern_for(sorted(name for name, is_phrase in labels if is_phrase))),
         Setting("tags", pattern_for(sorted(name for name, is_phrase in labels if not is_phrase))),
+        Setting("functions", " ".join(nameable_functions(sorted(functions)))),
     ]
-    return replace(draft, comment=comment, settings=settings, labels=declared)

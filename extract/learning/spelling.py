@@ -29,7 +29,11 @@ def function_pattern_for(functions: Iterable[str]) -> str:
     >>> function_pattern_for(["SBJ", "OBJ"])
     '*-SBJ *-OBJ'
     """
-    return " ".join(f"*-{function}" for function in functions if _is_plain(f"X-{function}"))
+    return " ".join(f"*-{function}" for function in nameable_functions(functions))
+
+
+def nameable_functions(functions: Iterable[str]) -> list[str]:
+    return [function for function in functions if _is_plain(f"X-{function}")]
 
 
 def _is_plain(label: str) -> bool:

@@ -171,3 +171,47 @@ def test_a_dev_folder_with_rules_of_its_own_is_refused(corpus, folder, trees):
         check_learned_alike(folder, "dev")
     extract("dev.mrg", "--rules", "out/rules.toml", out="dev")
     check_learned_alike(folder, "dev")
+
+
+@pytest.mark.parametrize("name", ["my.toml", "my.rules"])
+@pytest.mark.parametrize("command", [["learn"], ["import", "table"]])
+def test_a_rule_file_is_replaced_only_by_force(corpus, command, name):
+    corpus.with_name("table").write_text("xnp right xnn\n")
+    (mine := corpus.with_name(name)).write_text("# my edits")
+    with pytest.raises(TreegraftError, match="--force"):
+        invoke("rules", *command, corpus, "-o", name)
+    assert mine.read_text() == "# my edits"
+    invoke("rules", *command, corpus, "-o", name, "--force")
+    assert "[[head]]" in mine.read_text()
+
+
+def test_no_other_command_replaces_a_rule_file(corpus, folder):
+    with pytest.raises(TreegraftError, match="--force"):
+        invoke("convert", corpus, "--to", "bracket", "-o", "out/rules.toml")
+
+
+def test_rules_can_be_learned_under_a_corrected_dialect(corpus):
+    corpus.write_text("(S (NP:ON (N:HD a)) (VP:HD (V:HD b)))\n" * 30)
+    extract(corpus)
+    with corpus.with_name("out").joinpath("rules.toml").open("a") as file:
+        file.write('[dialect]\nfunctions = "NP-SBJ"\n')
+    assert "--dialect out/rules.toml -o new.toml" in extract(corpus).stderr
+    assert "NP:ON" in invoke("rules", "labels", corpus, "--dialect", "out/rules.toml").stdout
+    invoke("rules", "learn", corpus, "--dialect", "out/rules.toml", "-o", "new.toml")
+    assert "WARNING" not in extract(corpus, "--rules", "new.toml").stdout
+    assert "(VP:HD " in corpus.with_name("out").joinpath("supertags.tsv").read_text()
+
+
+def test_a_mistyped_function_is_refused(corpus, folder):
+    path = folder / "rules.toml"
+    path.write_text(path.read_text().replace('"*-SBJ"', '"*-SJB"'))
+    assert "unknown function 'SJB'" in extract(corpus).stderr
+
+
+def test_a_rule_file_that_cannot_be_decoded_is_to_be_saved_again(corpus):
+    corpus.with_name("my.toml").write_bytes("# ändrad här\n".encode() + b"# \xe4ndrad\n")
+    assert "save it as UTF-8" in extract(corpus, "--rules", "my.toml").stderr
+
+
+def test_a_rules_toml_is_named_with_its_folder(corpus, folder):
+    assert "rules: out/rules.toml;" in extract(corpus, "--rules=out/rules.toml", out="b").stdout
