@@ -1,5 +1,6 @@
 """The headline figures of an extraction, in words that can be quoted."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from ..runtime.wording import counted
@@ -7,8 +8,8 @@ from ..store import names
 from ..store.manifests import LEARNED
 from ..store.stats import LeafFigures, NotKept, Stats
 
-#: With more guessed heads per word than this, the rules do not fit the corpus. That can happen even
-#: to rules that treegraft chose, since it looks only at the first sentences.
+#: With more guessed heads or unknown tags per word than this, the rules do not fit the corpus. That
+#: can happen even to rules that treegraft chose, since it looks only at the first sentences.
 MISFIT = 0.05
 FEW_WORDS = 2_000  #: Rules that were learned from fewer words are not to be trusted.
 _SHOWN = 5  #: The summary names at most so many items of a list.
@@ -151,7 +152,9 @@ def rule_warning(stats: Stats) -> list[str]:
             "treegraft learns better ones.",
         ]
     if stats.signature.options.rules == LEARNED:
-        return ["", *_on_learned_rules(stats)]
+        return ["", *_on_learned_rules(stats), *_on_unknown_tags(stats)]
+    if unknown := _on_unknown_tags(stats):
+        return ["", *unknown]
     guessed = sum(stats.head_fallbacks.values())
     if guessed > MISFIT * stats.words:
         return [
@@ -162,6 +165,18 @@ def rule_warning(stats: Stats) -> list[str]:
             "name each as a PATH and give --each; otherwise see `treegraft annotate`.",
         ]
     return []
+
+
+def _on_unknown_tags(stats: Stats) -> list[str]:
+    tags = Counter(stats.unknown_tags)
+    if tags.total() <= MISFIT * stats.words:
+        return []
+    return [
+        f"WARNING: these rules do not know the tags of {tags.total() / stats.words:.0%} of the "
+        f"words, most often {', '.join(tag for tag, _ in tags.most_common(3))}.",
+        "The grammar is exact, but has guesses there. If the input is several treebanks, name each",
+        "as a PATH and give --each; otherwise extend the rules, or run `treegraft rules learn`.",
+    ]
 
 
 def _on_learned_rules(stats: Stats) -> list[str]:

@@ -142,6 +142,7 @@ class Stats(Struct, kw_only=True, omit_defaults=True):
     rule_uses: dict[str, int]
     head_fallbacks: dict[str, int]
     dependent_fallbacks: dict[str, int]
+    unknown_tags: dict[str, int] | None = None  #: The words with tags that the rules do not list.
 
     propbank: PropBankFigures | None = None
 

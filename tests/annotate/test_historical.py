@@ -24,6 +24,11 @@ CASES = {
         bigan  -      (IP=MAT (NP) (VBD <>) (IP=INF))
         ride   bigan  (IP=INF (VB <>))
         hunte  bigan  (IP=MAT* (IP=INF (VB <>)))""",
+    "ser is a verb, and the main one after ter, in Portuguese": """
+        (IP-MAT (NP-SBJ (N rainha)) (TR-P tem) (SR-PP sido) (ADJP (ADJ-F boa)))
+
+        tem   sido  (IP=MAT* (TR <>))
+        sido  -     (IP=MAT (NP) (SR <>) (ADJP))""",
     "the last of several light verbs is the main one": """
         (IP-MAT (NP-SBJ (PRO it)) (MD might) (HV have) (BEN been) (ADJP (ADJ good)))
 
