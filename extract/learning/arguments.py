@@ -1,16 +1,17 @@
 """The evidence for arguments, once the heads are known.
 
-An argument does not repeat. It is also either obligatory, as a subject is, or selected by the
-head's word, as an object is. A modifier goes with any head, and as often as one likes.
+An argument does not repeat. It is also either obligatory, as an English subject is, or selected by
+the head's word, as an object is, or at least frequent in clauses, as a subject that may be dropped
+is. A modifier goes with any head, and as often as one likes.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
 from ..annotate import Annotator, Status
-from ..trees.label import Label
+from ..trees.label import WRAPPERS, Label
 from ..trees.node import Node
 from .sample import Trees, commonest_groups
 from .thresholds import MOSTLY, NEARLY_ALWAYS, share
@@ -21,14 +22,23 @@ class Dependent(NamedTuple):
 
     label: Label
     is_word: bool
-    is_short: bool  #: Whether it is a word, or a phrase of just one.
+    only_word: str = ""  #: Its word, if it has just one besides any marks.
+
+    @property
+    def is_short(self) -> bool:
+        return bool(self.only_word)
 
     @staticmethod
-    def of(node: Node) -> "Dependent":
+    def of(node: Node, words: Mapping[Node, str]) -> "Dependent":
+        """Look through marks, since a dependency treebank may hang a comma on any word."""
         lowest = node
-        while len(lowest.children) == 1:
-            (lowest,) = lowest.children
-        return Dependent(node.label, is_word=not node.children, is_short=not lowest.children)
+        while len(below := [n for n in lowest.children if not _is_mark(n, words)]) == 1:
+            (lowest,) = below
+        return Dependent(node.label, not node.children, words.get(lowest, ""))
+
+
+def _is_mark(node: Node, words: Mapping[Node, str]) -> bool:
+    return not node.children and not any(map(str.isalnum, words[node]))
 
 
 class Frame(NamedTuple):
@@ -36,6 +46,14 @@ class Frame(NamedTuple):
 
     word: str  #: This is the lemma, or the form where the treebank has no lemmas.
     dependents: list[Dependent]
+    heads_sentence: bool  #: Whether that word is the head of its whole sentence.
+
+    def by_kind(self) -> dict["Kind", list[Dependent]]:
+        groups = defaultdict(list)
+        for dependent in self.dependents:
+            for kind in Kind.all_of(dependent.label):
+                groups[kind].append(dependent)
+        return groups
 
 
 class Kind(NamedTuple):
@@ -57,6 +75,7 @@ class Behaviour(NamedTuple):
     presence: float  #: That is this share of all.
     repetition: float  #: Of those that have it, this share have it more than once.
     selection: float  #: See the function of this name.
+    at_the_top: float  #: Of those that have it, this share have the head word of their sentence.
 
     @staticmethod
     def pooled(parts: Sequence["Behaviour"]) -> "Behaviour":
@@ -67,6 +86,7 @@ class Behaviour(NamedTuple):
             presence=sum(part.presence * part.phrases for part in parts) / total,
             repetition=sum(part.repetition * part.phrases for part in parts) / total,
             selection=sum(part.selection * part.phrases for part in parts) / total,
+            at_the_top=sum(part.at_the_top * part.phrases for part in parts) / total,
         )
 
 
@@ -78,16 +98,19 @@ def frames_by_category(trees: Trees, annotator: Annotator) -> dict[str, list[Fra
         head_words = annotation.head_words()
         for node, analysis in annotation.analyses().items():
             category, head = node.label.category, node.children[analysis.head_child]
-            if head.children and head.label.category == category:
+            if category in WRAPPERS or (head.children and head.label.category == category):
                 continue
             modifiers = (d for d in analysis.daughters if d.status is Status.MODIFIER)
-            dependents = [Dependent.of(node.children[d.head_child]) for d in modifiers]
+            children = [node.children[daughter.head_child] for daughter in modifiers]
+            if sentence.conllu:  # Its rules have no punctuation, which is a relation there.
+                children = [child for child in children if not _is_mark(child, trees.words)]
+            dependents = [Dependent.of(child, trees.words) for child in children]
             unspoken = trees.unspoken.get(node, ())
-            dependents += [Dependent(label, is_word=False, is_short=False) for label in unspoken]
+            dependents += [Dependent(label, is_word=False) for label in unspoken]
             position = head_words[node]
             lemma = sentence.lemmas[position] if sentence.lemmas else ""
             word = lemma or sentence.words[position].lower()
-            frames[category].append(Frame(word, dependents))
+            frames[category].append(Frame(word, dependents, position == head_words[sentence.tree]))
     return commonest_groups(frames)
 
 
@@ -96,16 +119,26 @@ def behaviours(frames: list[Frame]) -> Iterator[tuple[Kind, Behaviour]]:
     all_heads = Counter(frame.word for frame in frames)
     heads: defaultdict[Kind, Counter[str]] = defaultdict(Counter)
     repeated: Counter[Kind] = Counter()
+    at_the_top: Counter[Kind] = Counter()
+    pairs: defaultdict[Kind, Counter[tuple[str, str]]] = defaultdict(Counter)
     for frame in frames:
-        kinds = [kind for dependent in frame.dependents for kind in Kind.all_of(dependent.label)]
-        for kind in dict.fromkeys(kinds):
+        for kind, (first, *others) in frame.by_kind().items():
             heads[kind][frame.word] += 1
-            if kinds.count(kind) > 1:
+            if others:
                 repeated[kind] += 1
+            if frame.heads_sentence:
+                at_the_top[kind] += 1
+            if first.is_short:
+                pairs[kind][frame.word, first.only_word] += 1
     for kind, own in heads.items():
         phrases = own.total()
         presence, repetition = share(phrases, len(frames)), repeated[kind] / phrases
-        yield kind, Behaviour(phrases, presence, repetition, selection(own, all_heads))
+        # A fixed pair of words, such as a name, shows no selection by recurring. It counts once.
+        again: Counter[str] = Counter()
+        for (head, _), count in pairs[kind].items():
+            again[head] += count - 1
+        selected = selection(own - again, all_heads - again)
+        yield kind, Behaviour(phrases, presence, repetition, selected, at_the_top[kind] / phrases)
 
 
 def selection(heads: Counter[str], all_heads: Counter[str]) -> float:
@@ -125,6 +158,13 @@ def selection(heads: Counter[str], all_heads: Counter[str]) -> float:
         return 0.0
     again = sum(count * (count - 1) / (all_heads[word] - 1) for word, count in recurring.items())
     return max(0.0, (again / sum(recurring.values()) - by_chance) / (1 - by_chance))
+
+
+def clause_categories(frames: dict[str, list[Frame]]) -> list[str]:
+    """List the category that most often has the head word of a sentence, and any close behind."""
+    counts = {name: sum(frame.heads_sentence for frame in group) for name, group in frames.items()}
+    most = max(counts.values(), default=0)
+    return [category for category, count in counts.items() if count > MOSTLY * most]
 
 
 def complements(frames: list[Frame]) -> list[str]:
