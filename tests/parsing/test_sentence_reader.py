@@ -196,3 +196,16 @@ def test_a_header_and_item_numbers_are_no_words(read, text):
 def test_a_table_without_plain_sentences_is_refused(read, text, why):
     with pytest.raises(TreegraftError, match=why):
         read(text)
+
+
+@pytest.mark.parametrize(
+    "tree",
+    ["(S (NP (NN rain)) (VP (VBZ falls)))", "Title\n( (IP (NP-SBJ *pro*)\n (VB go)) (ID A))"],
+)
+def test_bracketed_trees_are_refused(read, tree):
+    with pytest.raises(TreegraftError, match="has bracketed trees, not sentences"):
+        read(tree)
+
+
+def test_text_may_begin_with_brackets(read):
+    assert read("(See (a) above.)\n(1) (a) It rains.\n")

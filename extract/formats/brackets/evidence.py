@@ -66,11 +66,15 @@ class Sample:
         return [leaf for leaf in self.leaves if not re.fullmatch(MARK, leaf[-1])]
 
     @cached_property
+    def glance(self) -> str:
+        """The first few words, with their brackets."""
+        start = max(self.text.find("("), 0)
+        return self.text[start : start + _GLANCE]
+
+    @cached_property
     def has_plain_leaves(self) -> bool:
         """Whether the first words stand alone under their tags, which settles the matter."""
-        start = max(self.text.find("("), 0)
-        plain = _PLAIN_LEAF.findall(self.text, start, start + _GLANCE)
-        return len(plain) >= 4 and "(ID " not in self.text
+        return len(_PLAIN_LEAF.findall(self.glance)) >= 4 and "(ID " not in self.text
 
 
 def _are_most(some: Sequence[object], among: Sequence[object], share: float = _MOST) -> bool:
@@ -94,7 +98,7 @@ def sgml_lines(sample: Sample) -> bool:
 
 def bracketed_words(sample: Sample) -> bool:
     """Only single words count, since `(NN (ice cream))` looks like a phrase over a leaf."""
-    if not re.search(r"\(\w++\)", sample.text):
+    if sample.has_plain_leaves and not re.search(r"\(\w++\)", sample.glance):
         return False
     single_words = re.findall(rf"\({TOKEN}\s*+\({TOKEN}\)\s*+\)", sample.trees)
     return _are_most(single_words, sample.leaves, 0.6)

@@ -1,5 +1,6 @@
 """The one reader of sentences to parse: lines of text or tokens, or a table of items."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
@@ -21,6 +22,9 @@ from .shown import shown_sentences, shown_words
 from .styles import LineStyle, style_of
 from .tokeniser import Tokeniser
 from .tokens import AUTO, Tokens, folded
+
+#: A line that opens phrases down to a tagged word, with a further bracket after that word's own.
+_BRACKETED_TREE = re.compile(r"(?m)^(?:\S++\t)?[ \t]*+(?:\([^\s()]*+\s*+){2,}+[^()\n]++\)\s*+[()]")
 
 
 class Input(NamedTuple):
@@ -79,6 +83,9 @@ class SentenceReader:
         if not (self._table or self._is_conllu) and (is_table or begins_table(first)):
             lines = [line.text for line in self._arriving if line]
             self._table = read_items(lines, source.column, source.path, complain)
+        if source.kind == AUTO and not self._table and _BRACKETED_TREE.search("\n".join(first)):
+            advice = "for their words, use `treegraft convert --to conllu` first"
+            raise TreegraftError(f"has bracketed trees, not sentences; {advice}", source.path)
         #: The sentences of a table, or the first lines of other input.
         self.sample = [item.sentence for item in self._table.items] if self._table else first
 
