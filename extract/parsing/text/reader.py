@@ -83,7 +83,9 @@ class SentenceReader:
         if not (self._table or self._is_conllu) and (is_table or begins_table(first)):
             lines = [line.text for line in self._arriving if line]
             self._table = read_items(lines, source.column, source.path, complain)
-        if source.kind == AUTO and not self._table and _BRACKETED_TREE.search("\n".join(first)):
+        # Where there are marks, a tree may be one.
+        is_plain = source.kind == AUTO and not self._table and unmarked is str
+        if is_plain and _BRACKETED_TREE.search("\n".join(first)):
             advice = "for their words, use `treegraft convert --to conllu` first"
             raise TreegraftError(f"has bracketed trees, not sentences; {advice}", source.path)
         #: The sentences of a table, or the first lines of other input.
