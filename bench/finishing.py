@@ -11,12 +11,11 @@ if all its parts are. A co-index links a trace to its filler. It is right if the
 filler's category, and the first word and category of the overt phrase at both ends are.
 """
 
-import argparse
 from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from supertagger import evalb, extract, run
+from supertagger import evalb, extract, run, usage_of
 
 from treegraft.evalb import PRESETS
 from treegraft.parsing.batch import write_parses
@@ -90,13 +89,5 @@ def score(arguments, work):
 
 
 if __name__ == "__main__":
-    usage = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
-    )
-    usage.add_argument("corpus", type=Path)
-    usage.add_argument("--split", help="the name of a standard split")
-    usage.add_argument("--model", required=True, type=Path)
-    usage.add_argument("--part", choices=["dev", "test"], default="dev")
-    usage.add_argument("--deep", action="store_true", help="the model has the deep grammar")
     with TemporaryDirectory() as folder:
-        score(usage.parse_args(), Path(folder))
+        score(usage_of(__doc__).parse_args(), Path(folder))

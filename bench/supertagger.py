@@ -120,16 +120,22 @@ def evalb(gold, test, parameters):
     return counts
 
 
-if __name__ == "__main__":
+def usage_of(description):
+    """Begin a command line with the arguments that all benchmarks of a supertagger take."""
     usage = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawTextHelpFormatter, allow_abbrev=False
+        description=description, formatter_class=argparse.RawTextHelpFormatter, allow_abbrev=False
     )
     usage.add_argument("corpus", type=Path)
     usage.add_argument("--split", help="the name of a standard split")
-    usage.add_argument("--evalb", required=True, help="a preset or a parameter file")
     usage.add_argument("--model", required=True, type=Path)
     usage.add_argument("--part", choices=["dev", "test"], default="dev")
     usage.add_argument("--deep", action="store_true", help="use the deep grammar")
+    return usage
+
+
+if __name__ == "__main__":
+    usage = usage_of(__doc__)
+    usage.add_argument("--evalb", required=True, help="a preset or a parameter file")
     usage.add_argument("--save", type=Path, metavar="FILE", help="write the derivations here")
     arguments, options = usage.parse_known_args()
     with TemporaryDirectory() as folder:
