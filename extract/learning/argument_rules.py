@@ -28,6 +28,7 @@ _FREQUENT = 0.15  #: A core function stands in at least this share of the clause
 #: A dependent that comes by chance repeats in a share of its phrases that is about half its
 #: presence. A core function repeats less than this much times its presence.
 _BELOW_CHANCE = 0.15
+_UNSEEN_REPEATS = 2  #: So many are added to those seen, since a small sample may lack any by luck.
 
 #: This is a head that does not repeat its phrase's category.
 _OF_ANOTHER_CATEGORY = f"{ANY} !{SAME}"
@@ -105,7 +106,7 @@ def _candidates(frames: dict[str, list[Frame]]) -> Iterator[_Candidate]:
     for kind, parts in of_function.items():
         behaviour = Behaviour.pooled(parts)
         rule = _function_rule(kind.name, behaviour, kind in core)
-        avoids_clauses = behaviour.at_the_top < by_chance
+        avoids_clauses = behaviour.at_the_top < MOSTLY * by_chance
         yield _Candidate(kind, rule, behaviour, kind in short, kind in core, avoids_clauses)
 
 
@@ -115,8 +116,9 @@ def _is_core(in_clauses: Behaviour) -> bool:
     That shows a subject or an object even where it may be dropped, and where too few verbs recur
     to show selection.
     """
-    is_frequent = in_clauses.phrases >= _FEWEST and in_clauses.presence >= _FREQUENT
-    return is_frequent and in_clauses.repetition <= _BELOW_CHANCE * in_clauses.presence
+    presence = in_clauses.presence
+    repetition = in_clauses.repetition + _UNSEEN_REPEATS / in_clauses.phrases
+    return presence >= _FREQUENT and repetition <= _BELOW_CHANCE * presence
 
 
 def _complement_rule(category: str, fillers: list[str]) -> DraftRule:

@@ -22,11 +22,7 @@ class Dependent(NamedTuple):
 
     label: Label
     is_word: bool
-    only_word: str = ""  #: Its word, if it has just one besides any marks.
-
-    @property
-    def is_short(self) -> bool:
-        return bool(self.only_word)
+    is_short: bool  #: Whether it is a word, or a phrase of just one besides any marks.
 
     @staticmethod
     def of(node: Node, words: Mapping[Node, str]) -> "Dependent":
@@ -34,7 +30,7 @@ class Dependent(NamedTuple):
         lowest = node
         while len(below := [n for n in lowest.children if not _is_mark(n, words)]) == 1:
             (lowest,) = below
-        return Dependent(node.label, not node.children, words.get(lowest, ""))
+        return Dependent(node.label, is_word=not node.children, is_short=not lowest.children)
 
 
 def _is_mark(node: Node, words: Mapping[Node, str]) -> bool:
@@ -47,13 +43,6 @@ class Frame(NamedTuple):
     word: str  #: This is the lemma, or the form where the treebank has no lemmas.
     dependents: list[Dependent]
     heads_sentence: bool  #: Whether that word is the head of its whole sentence.
-
-    def by_kind(self) -> dict["Kind", list[Dependent]]:
-        groups = defaultdict(list)
-        for dependent in self.dependents:
-            for kind in Kind.all_of(dependent.label):
-                groups[kind].append(dependent)
-        return groups
 
 
 class Kind(NamedTuple):
@@ -106,7 +95,7 @@ def frames_by_category(trees: Trees, annotator: Annotator) -> dict[str, list[Fra
                 children = [child for child in children if not _is_mark(child, trees.words)]
             dependents = [Dependent.of(child, trees.words) for child in children]
             unspoken = trees.unspoken.get(node, ())
-            dependents += [Dependent(label, is_word=False) for label in unspoken]
+            dependents += [Dependent(label, is_word=False, is_short=False) for label in unspoken]
             position = head_words[node]
             lemma = sentence.lemmas[position] if sentence.lemmas else ""
             word = lemma or sentence.words[position].lower()
@@ -120,24 +109,18 @@ def behaviours(frames: list[Frame]) -> Iterator[tuple[Kind, Behaviour]]:
     heads: defaultdict[Kind, Counter[str]] = defaultdict(Counter)
     repeated: Counter[Kind] = Counter()
     at_the_top: Counter[Kind] = Counter()
-    pairs: defaultdict[Kind, Counter[tuple[str, str]]] = defaultdict(Counter)
     for frame in frames:
-        for kind, (first, *others) in frame.by_kind().items():
+        kinds = [kind for dependent in frame.dependents for kind in Kind.all_of(dependent.label)]
+        for kind in dict.fromkeys(kinds):
             heads[kind][frame.word] += 1
-            if others:
+            if kinds.count(kind) > 1:
                 repeated[kind] += 1
             if frame.heads_sentence:
                 at_the_top[kind] += 1
-            if first.is_short:
-                pairs[kind][frame.word, first.only_word] += 1
     for kind, own in heads.items():
         phrases = own.total()
         presence, repetition = share(phrases, len(frames)), repeated[kind] / phrases
-        # A fixed pair of words, such as a name, shows no selection by recurring. It counts once.
-        again: Counter[str] = Counter()
-        for (head, _), count in pairs[kind].items():
-            again[head] += count - 1
-        selected = selection(own - again, all_heads - again)
+        selected = selection(own, all_heads)
         yield kind, Behaviour(phrases, presence, repetition, selected, at_the_top[kind] / phrases)
 
 
