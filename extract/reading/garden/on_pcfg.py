@@ -38,8 +38,10 @@ class ChartReferee:
     def __init__(self, pcfg: Pcfg, frames: Frames | None = None) -> None:
         self.pcfg, self.frames, self.states = pcfg, frames, States(pcfg, frames)
         self.tokeniser = Tokeniser.learn([word] for word in pcfg.lexicon)
-        self.tags = {tag for tags in pcfg.lexicon.values() for tag in tags if isinstance(tag, str)}
-        self.labels = self.tags.union(pcfg.rules)
+        self.tags: Collection[str] = {
+            tag for tags in pcfg.lexicon.values() for tag in tags if isinstance(tag, str)
+        }
+        self.labels: Collection[str] = {*self.tags, *pcfg.rules}
 
     @staticmethod
     def from_files(

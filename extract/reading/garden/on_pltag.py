@@ -5,7 +5,7 @@ user has marked, a second pass keeps only the analyses that can become as intend
 the winner even if the first has long lost it.
 """
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from functools import partial
 from heapq import nlargest
 from itertools import accumulate
@@ -36,7 +36,7 @@ class BeamReferee:
     def __init__(self, parser: IncrementalParser, width: int = WIDTH) -> None:
         self.parser, self.beam = parser, Beam.of(width)
         self.tokeniser, self.max_words = tokeniser_of(parser.model), parser.max_words
-        self.tags = parser.scorer.sentence([]).all_tags
+        self.tags: Collection[str] = parser.scorer.sentence([]).all_tags
         self.labels = parser.scorer.labels
 
     def follow(self, tokens: Tokens, leaders: int = 1, intention: Intention = ANY_PARSE) -> Contest:

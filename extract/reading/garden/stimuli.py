@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 from operator import attrgetter
+from typing import Literal
 
 from ...errors import Complain, FormatError, Problem
 from ...parsing.text.reader import Input, Numbered, SentenceReader
@@ -45,7 +46,7 @@ class Stimuli:
                     self.complain(sentence, "rejected", error.cause)
                 letters += sum(map(count_letters, sentence.shown))
 
-    def complain(self, sentence: Numbered, status: str, why: str) -> None:
+    def complain(self, sentence: Numbered, status: Literal["rejected", "note"], why: str) -> None:
         place = self.reader.source.path, sentence.line, str(sentence.number)
         self.reader.complain(Problem(*place, status, why))
 
