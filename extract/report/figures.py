@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ..annotate import Rules
+from ..annotate.choose import unknown_tags
 from ..families import AUXILIARY, NO_CLAUSE, VerbLexicon
 from ..formats import Corpus
 from ..semantics.placing import NO_PLACES, PLACES, RoleCounts
@@ -94,6 +95,7 @@ def compute_stats(
         rule_uses={rule.name: 0 for rule in rules.all} | dict(sorted(tally.rules.uses.items())),
         head_fallbacks=dict(ranked(tally.rules.head_fallbacks)),
         dependent_fallbacks=dict(ranked(tally.rules.dependent_fallbacks)),
+        unknown_tags=unknown_tags(tally.entries, rules) or None,
         propbank=_propbank_figures(tally.roles, propbank) if propbank else None,
     )
 

@@ -215,3 +215,9 @@ def test_a_rule_file_that_cannot_be_decoded_is_to_be_saved_again(corpus):
 
 def test_a_rules_toml_is_named_with_its_folder(corpus, folder):
     assert "rules: out/rules.toml;" in extract(corpus, "--rules=out/rules.toml", out="b").stdout
+
+
+def test_a_second_treebank_after_the_sample_gets_a_warning(corpus):
+    english = "(S (NP (PRP It)) (VP (VBZ is)))\n" * 200
+    corpus.write_text(english + "(S (NP (PN Det)) (VP (VBFIN är)))\n" * 50, encoding="utf-8")
+    assert "do not know the tags of 20% of the words, most often PN" in extract(corpus).stdout
