@@ -8,6 +8,7 @@ CORPORA holds wsj-sample and propbank-sample. If MODEL exists it is only scored.
 import argparse
 import random
 import subprocess
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -56,11 +57,12 @@ def report(name, scores):
     print(f"{name:44}", *(f"{figure:6.2f}" for figure in figures), flush=True)
 
 
-def from_gold(labeller, golds):
-    for name, kind in ("most frequent role", MostFrequent), ("classifiers", ClassifierJudge):
+def from_gold(model, golds):
+    baseline = partial(MostFrequent, model.tables.labeller)
+    for name, kind in ("most frequent role", baseline), ("classifiers", model.judge):
         scores, predicates = RoleScores(), Counts()
         for derivation in golds:
-            judge, gold = kind(labeller, derivation.words), gold_roles(derivation)
+            judge, gold = kind(derivation.words), gold_roles(derivation)
             states = follow(derivation, judge)
             final = roles_of(states[-1], judge, is_final=True)
             scores.add(gold, [roles_of(state, judge) for state in states], final)
@@ -72,19 +74,17 @@ def from_gold(labeller, golds):
 def from_parser(model, golds, tags):
     """All systems share the beams of one run."""
     parser, parameters = model.without_roles, load_parameters("standard", print)
+    baseline = partial(MostFrequent, model.tables.labeller)
     systems = {
-        "most frequent role": (MostFrequent, {}),
-        "classifiers": (ClassifierJudge, {}),
-        "classifiers and reranker": (ClassifierJudge, model.tables.reranker),
+        "most frequent role": (baseline, {}),
+        "classifiers": (model.judge, {}),
+        "classifiers and reranker": (model.judge, model.tables.reranker),
     }
     scores, brackets = {name: RoleScores() for name in systems}, {name: [] for name in systems}
     for derivation in golds:
         tokens = Tokens(derivation.words, derivation.tags if tags == "gold" else None)
         first, retry = parser.attempts(tokens)
-        judges = {
-            kind: kind(model.tables.labeller, tokens.words)
-            for kind in (MostFrequent, ClassifierJudge)
-        }
+        judges = {kind: kind(tokens.words) for kind in (baseline, model.judge)}
         for name, (kind, weights) in systems.items():
             judge = judges[kind]
             early = rerank(first, judge, weights)
@@ -127,7 +127,7 @@ def main(arguments, work):
     model, triples = load_model(arguments.model), sum(len(gold_roles(d).triples) for d in golds)
     heading = f"{arguments.part}: {len(golds)} sentences, {triples} triples"
     print(f"{heading:44}", *(f"{name:>6}" for name in ("P", "R", "F", "UPS", "CISS")))
-    from_gold(model.tables.labeller, golds)
+    from_gold(model, golds)
     for tags in arguments.tags:
         scores = from_parser(model, golds, tags)
         for name, series in ("UPS", scores.ups), ("CISS", scores.ciss):

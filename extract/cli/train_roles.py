@@ -1,9 +1,13 @@
 """`treegraft train roles`."""
 
+from typing import Any
+
 import click
 
 from ..parsing.extras import require
 from .common import jobs_option
+from .parse_supertags import refuse
+from .training_options import NETWORK_OPTIONS, causal_encoder_option, network_options, tell
 
 
 @click.command("roles")
@@ -20,15 +24,31 @@ from .common import jobs_option
     "--no-reranker", is_flag=True, help="Leave it untrained, which saves most of the time."
 )
 @jobs_option
-def command(treebank: str, out: str, folds: int, no_reranker: bool, jobs: int | None) -> None:
+@causal_encoder_option
+@network_options
+def command(
+    treebank: str,
+    out: str,
+    folds: int,
+    no_reranker: bool,
+    jobs: int | None,
+    encoder: str | None,
+    **options: Any,
+) -> None:
     """Train the incremental parser, the role classifiers and the reranker.
 
-    DIR is from `treegraft extract --traces --propbank FILE`.
+    DIR is from `treegraft extract --traces --propbank FILE`. With --encoder, the parser is a
+    network and there is no reranker.
     """
-    require("parse")
-    from ..parsing.roles.training import train_model
+    require("neural" if encoder else "parse")
+    from ..parsing.roles.training import train_model, train_on_encoder
 
-    sentences, predicates = train_model(treebank, out, 0 if no_reranker else folds, jobs)
+    if encoder:
+        refuse("does not go with --encoder", "folds", "jobs")
+        sentences, predicates = train_on_encoder(treebank, out, encoder, tell=tell, **options)
+    else:
+        refuse("needs --encoder", *NETWORK_OPTIONS)
+        sentences, predicates = train_model(treebank, out, 0 if no_reranker else folds, jobs)
     click.echo(
         f"Trained on {sentences:,} sentences with {predicates:,} predicates. Written to {out}"
     )

@@ -27,22 +27,25 @@ def write_roles(
 
 def _write_final_roles(parser: RoleParser, parsing: Parsing, out: TextIO | Sheet) -> None:
     """Write a row for each triple of each whole sentence."""
-    table = ResultTable(out, COLUMNS, parsing.reader)
+    last = _last_columns(parser)
+    table = ResultTable(out, COLUMNS, parsing.reader, last)
     for sentence, result in parsing.results(parser.final_roles):
         if result:
             words, roles = result
-            table.add(sentence, (_cells(triple, words) for triple in roles.triples))
+            rows = ((*_cells(each, words), *_last_cells(each, last)) for each in roles.triples)
+            table.add(sentence, rows)
 
 
 def _write_prefix_roles(parser: RoleParser, parsing: Parsing, out: TextIO | Sheet) -> None:
     """Write, after each word, a row for each triple that is known by then."""
-    table = ResultTable(out, ("position", "word", *COLUMNS, "expected"), parsing.reader)
+    last = _last_columns(parser)
+    table = ResultTable(out, ("position", "word", *COLUMNS, "expected"), parsing.reader, last)
     for sentence, result in parsing.results(parser.prefix_roles):
         words, prefixes = result or ((), ())
         rows = (
-            (position, word, *_cells(triple, words), triple.category or None)
+            (position, word, *_cells(each, words), each.category or None, *_last_cells(each, last))
             for position, (word, roles) in enumerate(zip(words, prefixes, strict=True), 1)
-            for triple in roles.triples
+            for each in roles.triples
         )
         table.add(sentence, rows)
 
@@ -55,3 +58,12 @@ def _cells(triple: Triple, words: Sequence[str]) -> Sequence[object]:
         *(None if end is None else words[end] for end in ends),
         *(None if end is None else end + 1 for end in ends),
     )
+
+
+def _last_columns(parser: RoleParser) -> Sequence[str]:
+    """Name the fields of a triple that only a model with an encoder fills."""
+    return ["thematic_fit"] if parser.tables.vectors else []
+
+
+def _last_cells(triple: Triple, columns: Sequence[str]) -> Sequence[object]:
+    return [getattr(triple, name) for name in columns]

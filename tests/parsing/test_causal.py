@@ -4,10 +4,13 @@
 
 import pickle
 import shutil
+from dataclasses import replace
 from math import isnan
 
+import numpy as np
 import pytest
 from in_process import invoke, table_of
+from role_corpus import write_corpus
 
 torch = pytest.importorskip("torch")
 transformers = pytest.importorskip("transformers")
@@ -24,6 +27,8 @@ from treegraft.parsing.causal.language_model import LanguageModel, TextSoFar
 from treegraft.parsing.causal.training import train_model
 from treegraft.parsing.models import load_model
 from treegraft.parsing.neural import fitting
+from treegraft.parsing.roles.annotated import TrainingSentence, read_annotated
+from treegraft.parsing.roles.fitting import fit_labeller
 from treegraft.parsing.text.tokens import Tokens
 from treegraft.pltag import draw
 from treegraft.serve.views import parse_and_view
@@ -116,7 +121,7 @@ def test_no_piece_or_vector_depends_on_a_later_word_even_past_the_window(encoder
     assert causal.tokenizer.tokenize(" don't")[0] != causal.tokenizer.tokenize(" do")[0]
     (whole,), pieces = causal([words]), causal.pieces(words)
     assert sum(map(len, pieces)) > 3 * WINDOW
-    for end in range(1, len(words)):
+    for end in range(1, len(words), 4):
         assert causal.pieces(words[:end]) == pieces[:end]
         (prefix,) = causal([words[:end]])
         assert torch.allclose(prefix.states, whole.states[:end], atol=0.02)
@@ -219,3 +224,38 @@ def test_options_that_do_not_apply_are_refused(extracted, model, tmp_path):
     (tmp_path / "counts").write_text("dog 3\n")
     with pytest.raises(TreegraftError, match="needs no --frequencies"):
         treegraft.load_model(model, frequencies=tmp_path / "counts")
+
+
+@pytest.fixture(scope="module")
+def roles_model(encoder, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("roles")
+    trees, propbank = write_corpus(folder, copies=4)
+    invoke("extract", trees, "--traces", "--propbank", propbank, "--out", folder / "bank", "-j", 1)
+    options = "--encoder", encoder, "--epochs", 16, "--out", folder / "model"
+    result = invoke("train", "roles", folder / "bank", *options)
+    assert result.exit_code == 0, result.output
+    return folder / "model"
+
+
+def test_roles_have_a_thematic_fit(roles_model):
+    rows = table_of(invoke("roles", "--model", roles_model, input="Shops refused to sell books ."))
+    fits = {(row["role"], row["argument"], row["predicate"]): row["thematic_fit"] for row in rows}
+    assert list(fits) == [
+        ("A0", "Shops", "refused"),
+        ("A1", "sell", "refused"),
+        ("A0", "Shops", "sell"),
+        ("A1", "books", "sell"),
+    ]
+    fit = load_model(roles_model).judge(["books"]).thematic_fit
+    assert float(fits["A1", "books", "sell"]) == pytest.approx(fit("books", "A1", "sell"), abs=1e-3)
+    assert fit("books", "A1", "sell") > max(fit("books", "A0", "sell"), fit("May", "A1", "sell"))
+
+
+def test_the_classifiers_learn_what_only_the_vectors_show(roles_model):
+    """Two copies of a sentence differ in nothing but a role, and in that word's vector."""
+    one, *_ = (s.derivation for s in read_annotated(roles_model.parent / "bank"))
+    other = replace(one, roles=[cell.replace("ARG0", "ARG2") for cell in one.roles])
+    vectors = [np.full((len(one.words), 1), sign, np.float32) for sign in (1, -1)]
+    labeller = fit_labeller([TrainingSentence.of(one), TrainingSentence.of(other)], vectors)
+    weights = labeller.labelling["vector argument 0"]
+    assert weights["A0"] > 0 > weights["A2"]

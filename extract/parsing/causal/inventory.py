@@ -99,10 +99,11 @@ class StepInventory:
         """
         steps: dict[str, dict[int, dict[Step, float]]] = {}
         for kind, outcomes in self.kinds.items():
-            steps[kind] = by_tree = defaultdict(dict)
+            steps[kind] = defaultdict(dict)
             for name, probability in outcomes.items():
                 if name != PASS:
-                    by_tree[self.tree_ids[STEPS[name].template]][STEPS[name]] = probability
+                    step = STEPS[name]
+                    steps[kind][self.tree_ids[step.template]][step] = probability
         return steps
 
     def has(self, decision: Decision) -> bool:

@@ -3,6 +3,9 @@
 from pathlib import Path
 
 from ...store.model_folder import Model
+from ..incremental.beam import Beam
+from ..incremental.parser import IncrementalParser
+from ..neural.encoder import MAX_WORDS
 from .scorer import CausalScorer
 
 #: The default width of the beam. The network is surer than the count model, and slower.
@@ -11,12 +14,16 @@ WIDTH = 30
 _LAST: dict[Path, CausalScorer] = {}
 
 
-def load_scorer(model: Model) -> CausalScorer:
-    """Read a model's scorer from its folder."""
+def load(model: Model, width: int | None = None) -> IncrementalParser:
+    """Load the parser of a model that has an encoder."""
+    return IncrementalParser(model, _read_scorer(model), Beam.of(width or WIDTH), MAX_WORDS)
+
+
+def in_worker(model: Model, beam: Beam) -> IncrementalParser:
+    """Give a worker the parser. A forked one has inherited the scorer, and others read it once."""
+    return IncrementalParser(model, _LAST.get(model.folder) or _read_scorer(model), beam, MAX_WORDS)
+
+
+def _read_scorer(model: Model) -> CausalScorer:
     _LAST.clear()
     return _LAST.setdefault(model.folder, CausalScorer(model))
-
-
-def scorer_in_worker(model: Model) -> CausalScorer:
-    """Give a worker the scorer. A forked worker has inherited it, and others read it once."""
-    return _LAST.get(model.folder) or load_scorer(model)

@@ -182,7 +182,7 @@ class StepNetwork(OnFeatures):
         by_word = by_word.masked_fill(distances[:, None] < 0, NEVER)
         keys = read.keys[:, : 2 * known].index_select(0, sentence)
         by_place = torch.einsum("vstd,spd->vstp", wanted, keys) / 4
-        return (by_place + by_word.repeat_interleave(2, -1)).log_softmax(-1)
+        return torch.log_softmax(by_place + by_word.repeat_interleave(2, -1), -1)
 
 
 def _in_views(before: Tensor, after: Tensor) -> Tensor:

@@ -238,7 +238,7 @@ class WordVectors:
         table, at_sites = self._sentence.at_sites(sites, self._position)
         passing, stopping = network.passes(at_sites, table.kind)
         # Sites that follow the same prediction form a group, which shares its candidates.
-        made, group = table.made.unique(return_inverse=True)
+        made, group = torch.unique(table.made, return_inverse=True)
         fits = torch.zeros(len(made), len(vectors)).index_add_(0, group, network.fits[table.kind])
         trees, without_site = self._likeliest(made, (fits > 0) & self._serves)
         trees, without_site = trees[group], without_site[group, :, table.host]

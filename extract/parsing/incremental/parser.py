@@ -171,18 +171,18 @@ def load(model: Model, beam: int | None = None) -> IncrementalParser:
     """Load the parser of a model from `treegraft train pltag`, or of one that includes it."""
     if model.manifest.signature.options.encoder:
         require("neural")
-        from ..causal.loading import WIDTH, load_scorer
+        from ..causal import loading
 
-        return IncrementalParser(model, load_scorer(model), Beam.of(beam or WIDTH))
+        return loading.load(model, beam)
     scorer = CountScorer(Grammar.load(model.folder), model.frequencies)
     return IncrementalParser(model, scorer, Beam.of(beam) if beam else Beam())
 
 
 def _in_worker(model: Model, beam: Beam) -> IncrementalParser:
     if model.manifest.signature.options.encoder:
-        from ..causal.loading import scorer_in_worker
+        from ..causal import loading
 
-        return IncrementalParser(model, scorer_in_worker(model), beam)
+        return loading.in_worker(model, beam)
     scorer = _WORKERS_SCORER[GRAMMAR_FILE.load_once(model.folder), model.frequencies]
     return IncrementalParser(model, scorer, beam)
 

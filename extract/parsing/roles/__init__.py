@@ -15,6 +15,7 @@ Labelling:
   `labeller` makes of the classifiers; `features` says what they see.
 - `beams` does that for every analysis in the parser's beam, `reranker` orders those analyses, and
   `parser` puts it all together.
+- With an encoder, `vectors` gives the classifiers more to see, and `thematic` rates each triple.
 
 Training and scoring:
 

@@ -12,6 +12,21 @@ from .paths import edges
 from .propagation import SupertaggedWord, WordPair
 from .tree_facts import AFTER, BEFORE, FACTS
 
+#: The words whose vectors the classifiers see, if the model has an encoder. The first is for the
+#: decision whether a word is a predicate, and the others are for a pair.
+VECTOR_PARTS = "word", "predicate", "argument", "content"
+
+
+def vector_features(size: int) -> list[str]:
+    """Name each number in the vectors of the `VECTOR_PARTS`."""
+    return [f"vector {part} {index}" for part in VECTOR_PARTS for index in range(size)]
+
+
+def vector_parts(pair: WordPair) -> dict[str, int]:
+    """Give the position of each of the `VECTOR_PARTS` that a pair has."""
+    parts = {"predicate": pair.predicate.position, "argument": pair.argument.position}
+    return parts | {"content": pair.content.position} if pair.content else parts
+
 
 def predicate_features(
     word: SupertaggedWord, words: Sequence[str], lexicon: RoleLexicon

@@ -2,14 +2,18 @@
 
 import warnings
 from collections.abc import Sequence
+from itertools import zip_longest
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse  # type: ignore[import-untyped]
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.svm import LinearSVC
 
 from .annotated import NO_ROLE, TrainingSentence
-from .features import pair_features, predicate_features
+from .features import VECTOR_PARTS, pair_features, predicate_features, vector_features, vector_parts
 from .labeller import Labeller
 from .lexicon import RoleLexicon, learn_lexicon
 from .propagation import START, SupertaggedWord, WordPair, arrive
@@ -21,44 +25,66 @@ COST = 0.1
 SMALLEST_WEIGHT = 0.005
 _YES, _NO = "yes", ""
 
-#: Each example is a list of features with the right answer.
-Examples = list[tuple[list[str], str]]
+#: The vectors of one sentence's words, with a row for each.
+Vectors = NDArray[np.float32]
+
+
+class _Example(NamedTuple):
+    """A question with its right answer."""
+
+    features: list[str]
+    answer: str
+    vectors: Vectors | None
+    parts: dict[str, int]  #: The rows of `vectors` that the question is about.
 
 
 class _RecordingJudge:
     """A judge that knows the gold predicates, and notes each question with its answer."""
 
     def __init__(
-        self, sentence: TrainingSentence, lexicon: RoleLexicon, tags: Sequence[str]
+        self,
+        sentence: TrainingSentence,
+        lexicon: RoleLexicon,
+        tags: Sequence[str],
+        vectors: Vectors | None,
     ) -> None:
         self.sentence, self.lexicon, self.tags, self.words = sentence, lexicon, tags, sentence.words
-        self.identification: Examples = []
-        self.labelling: Examples = []
+        self.vectors = vectors
+        self.identification: list[_Example] = []
+        self.labelling: list[_Example] = []
 
     def is_predicate(self, word: SupertaggedWord) -> bool:
         answer = word.position in self.sentence.propositions
         if FACTS[word.template].tag in self.tags:
             features = predicate_features(word, self.words, self.lexicon)
-            self.identification.append((features, _YES if answer else _NO))
+            parts = {"word": word.position}
+            example = _Example(features, _YES if answer else _NO, self.vectors, parts)
+            self.identification.append(example)
         return answer
 
     def verdict(self, pair: WordPair) -> None:
         role = self.sentence.role(pair.predicate.position, pair.argument.position)
         features = pair_features(pair, self.words, self.lexicon)
-        self.identification.append((features, _NO if role == NO_ROLE else _YES))
+        example = _Example(features, role, self.vectors, vector_parts(pair))
+        self.identification.append(example._replace(answer=_NO if role == NO_ROLE else _YES))
         if role != NO_ROLE:
-            self.labelling.append((features, role))
+            self.labelling.append(example)
 
 
-def fit_labeller(sentences: Sequence[TrainingSentence]) -> Labeller:
-    """Learn the role lexicon, and then fit both classifiers to the pairs that its paths join."""
+def fit_labeller(
+    sentences: Sequence[TrainingSentence], vectors: Sequence[Vectors] = ()
+) -> Labeller:
+    """Learn the role lexicon, and then fit both classifiers to the pairs that its paths join.
+
+    If there are `vectors` for the sentences, the classifiers see them beside the features.
+    """
     lexicon = learn_lexicon(sentences)
     anchors = (s.vertices[s.vertex_of[word]] for s in sentences for word in s.propositions)
     tags = sorted({FACTS[vertex.supertag].tag for vertex in anchors})
-    identification: Examples = []
-    labelling: Examples = []
-    for sentence in sentences:
-        judge, state = _RecordingJudge(sentence, lexicon, tags), START
+    identification: list[_Example] = []
+    labelling: list[_Example] = []
+    for sentence, own in zip_longest(sentences, vectors):
+        judge, state = _RecordingJudge(sentence, lexicon, tags, own), START
         for graph, index in sentence.graphs():
             state = arrive(state, judge, graph, index)
         identification += judge.identification
@@ -67,30 +93,46 @@ def fit_labeller(sentences: Sequence[TrainingSentence]) -> Labeller:
     return Labeller(
         lexicon,
         tags,
-        sorted({role for _, role in labelling}),
+        sorted({example.answer for example in labelling}),
         {feature: row[_YES] for feature, row in weights.items() if _YES in row},
         _fit(labelling),
     )
 
 
-def _fit(examples: Examples) -> dict[str, dict[str, float]]:
+def _fit(examples: list[_Example]) -> dict[str, dict[str, float]]:
     """Fit a linear classifier, and return each feature's weight for each answer.
 
     Every example begins with a feature that its whole kind has, which serves as the intercept.
     """
-    answers = [answer for _, answer in examples]
+    answers = [example.answer for example in examples]
     if len(set(answers)) < 2:  # scikit-learn refuses to fit a single answer.
-        return {features[0]: {answer: 1.0} for features, answer in examples}
+        return {example.features[0]: {example.answer: 1.0} for example in examples}
     vectoriser = CountVectorizer(analyzer=list, dtype=np.float64)
-    matrix = vectoriser.fit_transform(features for features, _ in examples)
+    matrix = vectoriser.fit_transform(example.features for example in examples)
+    names = vectoriser.get_feature_names_out().tolist()
+    if (vectors := examples[0].vectors) is not None:
+        names += vector_features(vectors.shape[1])
+        matrix = sparse.hstack([matrix, sparse.csr_matrix(_vector_rows(examples))], "csr")
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
         svm = LinearSVC(C=COST, dual=True, fit_intercept=False, tol=0.01, random_state=0)
         svm.fit(matrix, answers)
     weights = svm.coef_
     if len(svm.classes_) == 2:  # scikit-learn then keeps only the second answer's weights.
         weights = np.vstack([-weights, weights])
-    names, classes = vectoriser.get_feature_names_out(), svm.classes_.tolist()
+    classes = svm.classes_.tolist()
     table: dict[str, dict[str, float]] = {}
     for column, row in zip(*np.nonzero(abs(weights.T) >= SMALLEST_WEIGHT), strict=True):
         table.setdefault(names[column], {})[classes[row]] = round(float(weights[row, column]), 3)
     return table
+
+
+def _vector_rows(examples: list[_Example]) -> Vectors:
+    """Put the vectors of each example's parts in one row, with zeros for those that it lacks."""
+    rows = []
+    for _, _, vectors, parts in examples:
+        assert vectors is not None, "all sentences have vectors, or none has"
+        zeros = np.zeros_like(vectors[0])
+        rows.append(
+            np.concatenate([vectors[parts[p]] if p in parts else zeros for p in VECTOR_PARTS])
+        )
+    return np.stack(rows)

@@ -43,18 +43,28 @@ class ClassifierJudge:
     def _is_predicate(self, word: SupertaggedWord) -> bool:
         if FACTS[word.template].tag not in self.labeller.tags:
             return False
-        return self._margin(predicate_features(word, self.words, self.lexicon)) > 0
+        return self._predicate_margin(word) > 0
 
     def _verdict(self, pair: WordPair) -> Verdict | None:
         features = pair_features(pair, self.words, self.lexicon)
-        if (margin := self._margin(features)) <= 0:
+        if (margin := self._pair_margin(pair, features)) <= 0:
             return None
+        scores = self._role_scores(pair, features)
+        role = max(scores, key=scores.__getitem__)
+        return Verdict(role, margin, scores[role])
+
+    def _predicate_margin(self, word: SupertaggedWord) -> float:
+        return self._margin(predicate_features(word, self.words, self.lexicon))
+
+    def _pair_margin(self, pair: WordPair, features: list[str]) -> float:
+        return self._margin(features)
+
+    def _role_scores(self, pair: WordPair, features: list[str]) -> dict[str, float]:
         scores = dict.fromkeys(self.labeller.roles, 0.0)
         for weights in filter(None, map(self.labeller.labelling.get, features)):
             for role, weight in weights.items():
                 scores[role] += weight
-        role = max(scores, key=scores.__getitem__)
-        return Verdict(role, margin, scores[role])
+        return scores
 
     def _margin(self, features: list[str]) -> float:
         """Add up the identifying weights. A sum above 0 means yes."""

@@ -21,16 +21,29 @@ Words = Sequence[str]
 
 
 @dataclass(frozen=True, eq=False)
+class VectorTables:
+    """What roles need beside an encoder; see `vectors` and `thematic`."""
+
+    centre: list[float]  #: The mean of the encoder's vectors.
+    axes: list[list[float]]  #: They are projected on these.
+    #: For each role and each predicate's lemma, how often each word filled that role.
+    fillers: dict[str, dict[str, dict[str, int]]]
+
+
+@dataclass(frozen=True, eq=False)
 class RoleTables:
     """All that a roles model holds beside its grammar. Its file has these fields by name."""
 
     labeller: Labeller
     reranker: dict[str, float]  #: The reranker's weight for each feature.
+    vectors: VectorTables | None = None  #: Only a model with an encoder has them.
 
     @staticmethod
     def from_json(content: Any) -> "RoleTables":
         lexicon = RoleLexicon(**content["labeller"].pop("lexicon"))
-        return RoleTables(Labeller(lexicon, **content["labeller"]), dict(content["reranker"]))
+        vectors = VectorTables(**content["vectors"]) if "vectors" in content else None
+        labeller = Labeller(lexicon, **content["labeller"])
+        return RoleTables(labeller, dict(content["reranker"]), vectors)
 
 
 ROLES_FILE = ModelFile("roles.json.gz", RoleTables.from_json)
@@ -79,7 +92,7 @@ class RoleParser(IncrementalParser):
     @property
     def without_roles(self) -> IncrementalParser:
         """The parser whose beams are labelled and reranked."""
-        return IncrementalParser(self.model, self.scorer, self.beam)
+        return IncrementalParser(self.model, self.scorer, self.beam, self.max_words)
 
     def analyse(
         self, tokens: Tokens, beam: Beam | None = None, sieve: Sieve | None = None
@@ -110,9 +123,16 @@ class RoleParser(IncrementalParser):
         for tokens in sentences:
             yield tokens.words, self.label(tokens).prefixes
 
+    def judge(self, words: Words) -> ClassifierJudge:
+        """Make the judge of a sentence's roles."""
+        if self.tables.vectors:
+            from .vectors import VectorJudge
+
+            return VectorJudge(self, words)
+        return ClassifierJudge(self.tables.labeller, words)
+
     def _labelled(self, analysed: Analysed, tokens: Tokens) -> LabelledSentence:
-        judge = ClassifierJudge(self.tables.labeller, tokens.words)
-        return rerank(analysed, judge, self.tables.reranker)
+        return rerank(analysed, self.judge(tokens.words), self.tables.reranker)
 
     def __reduce__(self) -> tuple[Callable[..., IncrementalParser], tuple[object, ...]]:
         """Send a worker no tables, which are too large to go with each batch."""
@@ -122,9 +142,12 @@ class RoleParser(IncrementalParser):
 def load(model: Model, beam: int | None = None) -> RoleParser:
     """Load a model from `treegraft train roles`. `beam` is the number of analyses to keep."""
     parser = incremental.load(model, beam)
-    return RoleParser(model, parser.scorer, parser.beam, tables=ROLES_FILE.load(model.folder))
+    return _with_tables(parser, ROLES_FILE.load(model.folder))
 
 
 def _in_worker(parser: IncrementalParser) -> RoleParser:
-    tables = ROLES_FILE.load_once(parser.model.folder)
-    return RoleParser(parser.model, parser.scorer, parser.beam, tables=tables)
+    return _with_tables(parser, ROLES_FILE.load_once(parser.model.folder))
+
+
+def _with_tables(parser: IncrementalParser, tables: RoleTables) -> RoleParser:
+    return RoleParser(parser.model, parser.scorer, parser.beam, parser.max_words, tables=tables)

@@ -41,6 +41,7 @@ class Verdict(NamedTuple):
     role: str
     margin: float = 0.0  #: How sure the judge is that the word is an argument.
     fit: float = 0.0  #: The score of this role.
+    thematic_fit: float | None = None  #: See `Triple.thematic_fit`.
 
 
 class Judge(Protocol):
@@ -107,7 +108,7 @@ def arrive(state: RoleState, judge: Judge, graph: DerivationGraph, index: int) -
 def roles_of(state: RoleState, judge: Judge, is_final: bool = False) -> Roles:
     """List the complete triples and, unless the sentence has ended, the incomplete ones."""
     triples = [
-        Triple((verdict.role,), argument, predicate)
+        Triple((verdict.role,), argument, predicate, thematic_fit=verdict.thematic_fit)
         for (predicate, argument), verdict in sorted(state.complete.items())
     ]
     if not is_final:
@@ -161,6 +162,12 @@ def _content(vertices: Sequence[Vertex], vertex: Vertex) -> int | None:
         return None
     filler = vertices[vertex.slots[0]].word
     return vertex.slots[0] if filler is not None and filler > vertex.word else None
+
+
+def filler_of(vertices: Sequence[Vertex], index: int) -> int:
+    """Find the position of the word that says most about an argument: *May* in *in May*."""
+    content = _content(vertices, vertices[index])
+    return _word(vertices[index if content is None else content]).position
 
 
 def _incomplete(state: RoleState, judge: Judge, complete: Sequence[Triple]) -> list[Triple]:

@@ -48,7 +48,7 @@ def last_word_features(
         f"supertags, word {last} {supertag} {word}",
         f"supertag, last word {supertag} {last_word.lower()}",
     ]
-    for pair, (role, margin, fit) in state.new:
+    for pair, (role, margin, fit, _) in state.new:
         predicate, argument, content = pair.predicate, pair.argument, pair.content
         lemma, head = lemmas[words[predicate.position]], words[argument.position].lower()
         if content:

@@ -26,7 +26,7 @@ def labelled(gold: Roles, test: Roles, last: float = float("inf")) -> Counts:
         for triple in roles.triples:
             argument, predicate = triple.argument, triple.predicate
             if argument is not None and predicate is not None and max(argument, predicate) <= last:
-                yield triple
+                yield triple.roles, argument, predicate
 
     return matches(complete(gold), complete(test))
 

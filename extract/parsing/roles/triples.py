@@ -23,6 +23,8 @@ class Triple(NamedTuple):
     argument: int | None
     predicate: int | None
     category: str = ""
+    #: How well the argument suits its role. Only a model with an encoder gives it.
+    thematic_fit: float | None = None
 
 
 class Roles(NamedTuple):
