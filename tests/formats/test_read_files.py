@@ -258,7 +258,7 @@ def test_standard_input(monkeypatch, pack):
     [
         (b"", "is empty"),
         (b"\xef\xbb\xbf \r\n", "is empty"),
-        (gzip.compress(b""), "is empty"),
+        (gzip.compress(b"", mtime=0), "is empty"),
         (b"Owls hoot (at night).\n", "not in a known treebank format"),
         (bytes(range(256)), "not in a known treebank format"),
     ],

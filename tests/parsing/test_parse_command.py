@@ -160,7 +160,8 @@ def test_trees_have_the_treebanks_wrapper(model, wrapper, tree):
 
 
 @pytest.mark.parametrize(
-    "content", ["été".encode("cp1252"), "été".encode("utf-16"), gzip.compress("été".encode())]
+    "content",
+    ["été".encode("cp1252"), "été".encode("utf-16"), gzip.compress("été".encode(), mtime=0)],
 )
 def test_encodings_and_compression(model, content):
     assert parse(model, content).stdout == "( (NP (NN été)))\n"

@@ -48,7 +48,7 @@ def test_trees_are_replaced_only_by_their_own_format(earlier, gold):
 @pytest.mark.parametrize(
     "content",
     [
-        gzip.compress(GOOD.encode()),
+        gzip.compress(GOOD.encode(), mtime=0),
         GOOD.encode("utf-16"),
         GOOD.replace("\n", "\r\n").encode("utf-8-sig"),
         GOOD.replace("rains", "r\x81\x8d").encode("latin-1"),

@@ -103,7 +103,9 @@ def test_a_worker_reads_a_file_once_unless_it_has_inherited_it(tmp_path):
     assert forked.load_once(tmp_path) is loaded and spawned.load_once(tmp_path) is read
 
 
-@pytest.mark.parametrize("content", [b"text", gzip.compress(b"{}"), gzip.compress(b"[1]")[:-9]])
+@pytest.mark.parametrize(
+    "content", [b"text", gzip.compress(b"{}", mtime=0), gzip.compress(b"[1]", mtime=0)[:-9]]
+)
 def test_a_damaged_file_is_named(content, tmp_path):
     (tmp_path / "counts.json.gz").write_bytes(content)
     with pytest.raises(TreegraftError, match=r"counts\.json\.gz: is damaged"):
