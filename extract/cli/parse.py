@@ -29,7 +29,8 @@ beam_option = click.option(
     "--beam",
     type=click.IntRange(1, 100_000),
     metavar="N",
-    help="Analyses that the incremental parser keeps after a word.  [default: 100]",
+    help="Analyses that the incremental parser keeps after a word."
+    "  [default: 100, or 30 with an encoder]",
 )
 
 
