@@ -338,7 +338,7 @@ def test_warnings_and_problems(page_of, monkeypatch):
     monkeypatch.setattr(data, "MOST_PROBLEMS", 2)
     empty, faulty = "( (S (-NONE- *)))\n", "( (S (NP Ada Smith)))\n"
     page = page_of(empty * 2 + "\n" * 223 + faulty + "( (IP (XP (N a) (N b)) (V c)))\n")
-    assert "no head rule" in page.text_content("#rule-warning")
+    assert "do not know the tags of 100%" in page.text_content("#rule-warning")
     assert "1 of 2 trees rejected" in page.text_content("#rejected")
     assert "1 of 2 trees exactly" in page.text_content(".lead")
     assert texts(page, "#problems td.status") == ["rejected", "skipped"]

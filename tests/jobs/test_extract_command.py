@@ -125,13 +125,16 @@ def test_unchanged_work_is_skipped(tmp_path):
     assert not is_skipped(extraction.ExtractOptions(rules=str(rules), style="sister"))
 
 
-def test_rules_that_fit_only_the_first_sentences_are_warned_of(run, tmp_path):
-    french = "( (SENT (VN (CLS Il) (V pleut)) (PONCT .)))\n"
+@pytest.mark.parametrize(
+    ("other", "unknown"),
+    [("( (SENT (VN (CLS Il) (V pleut))))\n", "CLS"), ("( (SENT (PRP It) (VBZ rains)))\n", "SENT")],
+)
+def test_rules_that_fit_only_the_first_sentences_are_warned_of(run, tmp_path, other, unknown):
     for count in 0, 100:
-        (tmp_path / "in").write_text(GOOD * streaming.SAMPLE + french * count)
+        (tmp_path / "in").write_text(GOOD * streaming.SAMPLE + other * count)
         printed = run("extract", tmp_path / "in", "--out", tmp_path / "out").stdout
         assert "rules: ptb" in printed
-        assert ("WARNING" in printed and "SENT" in printed) == bool(count)
+        assert ("WARNING" in printed and unknown in printed) == bool(count)
 
 
 @pytest.mark.parametrize("name, file", [("english", "english.mrg"), ("German", "german.xml")])

@@ -70,7 +70,7 @@ def test_tokens_and_tags_stand_as_given_but_for_brackets():
 class Flat:
     max_words = 4
 
-    def __init__(self, model):
+    def __init__(self, model, **options):
         self.model = model
 
     def parse(self, sentences):
