@@ -80,15 +80,14 @@ def gold_measures(derivation: Derivation, is_referent: IsReferent) -> list[Struc
 
 def _best_structures(readings: Sequence[AfterWord], is_referent: IsReferent) -> Iterator[Structure]:
     """Yield the structure of each word in the analysis that was the best just after it."""
-    # The key is an analysis's identity, since hashing it would walk its whole past.
-    followed: dict[int, Progress] = {}
+    followed: dict[BeamAnalysis, Progress] = {}
     for reading in readings:
         steps = [reading.analyses[0]]
-        while (earlier := steps[-1].earlier) and id(earlier) not in followed:
+        while (earlier := steps[-1].earlier) and earlier not in followed:
             steps.append(earlier)
-        progress = followed[id(earlier)] if earlier else Progress()
+        progress = followed[earlier] if earlier else Progress()
         for taken in reversed(steps):
-            progress = followed[id(taken)] = progress.after(
+            progress = followed[taken] = progress.after(
                 taken.step, taken.at, taken.word, taken.tree_number, taken.prefix, is_referent
             )
         yield progress.structure
@@ -106,13 +105,11 @@ def _belief_update(reading: AfterWord) -> float:
     share of the ways that continue it.
     """
     position = reading.analyses[0].word
-    before: dict[int, float] = {}
-    after: defaultdict[int, float] = defaultdict(float)
+    after: defaultdict[BeamAnalysis | None, float] = defaultdict(float)
     for probability, _, _, _, origin in reading.ways:
         while origin and origin.word == position:  # These are the word's own predictions.
             origin = origin.earlier
-        before[id(origin)] = origin.probability if origin else 1.0
-        after[id(origin)] += probability
+        after[origin] += probability
     total = fsum(after.values())
-    shares = [(mass / total, before[key]) for key, mass in after.items()]
+    shares = [(mass / total, old.probability if old else 1.0) for old, mass in after.items()]
     return fsum([now * log(now / earlier) for now, earlier in shares if now])
