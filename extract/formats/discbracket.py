@@ -65,7 +65,7 @@ def parse(record: Record, options: ReadOptions) -> Sentence:
         if leaf.start == EMPTY:
             leaf.label = Label.of_empty(word)
         else:
-            sentence.words[leaf.start] = _unescaped(word)
+            sentence.words[leaf.start] = unescaped(word)
             kept.append(leaf.start)
             leaf.start = len(kept) - 1
     keep_words(sentence, kept)
@@ -76,7 +76,8 @@ def parse(record: Record, options: ReadOptions) -> Sentence:
     return sentence
 
 
-def _unescaped(word: str) -> str:
+def unescaped(word: str) -> str:
+    """Turn `#LRB#` and `#RRB#` into round brackets."""
     for name, bracket in DISCO_BRACKETS.items():
         word = word.replace(name, bracket)
     return word

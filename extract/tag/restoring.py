@@ -32,10 +32,15 @@ _has_added_nodes = attrgetter("template.has_added_nodes")
 
 def restore(derivation: Derivation, continuous: bool = False, added: bool = False) -> Sentence:
     """Give the tree that a derivation stands for; on request continuous, or with added nodes."""
+    return to_sentence(derivation, derive_in_order(derivation), continuous, added)
+
+
+def derive_in_order(derivation: Derivation) -> Derived:
+    """Derive a tree, and raise `DerivationError` unless its words are in the sentence's order."""
     derived = derive(derivation)
     if derived.tree.positions() != list(range(len(derivation.words))):
         raise DerivationError("the trees do not combine in the order of their words")
-    return to_sentence(derivation, derived, continuous, added)
+    return derived
 
 
 def to_sentence(
