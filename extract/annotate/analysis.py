@@ -1,9 +1,9 @@
 """What the rules see of a node, and what they decide about a production."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from ..trees.label import Label
 from .patterns import Lexical, Matches
@@ -33,8 +33,7 @@ GIVEN = "(a semantic role, or a raised argument)"
 NO_HEAD_CHILD = -1  #: The `head` of a production in which no child holds a word.
 
 
-@dataclass(frozen=True, eq=False, slots=True)
-class Sign:
+class Sign(Struct, frozen=True, eq=False):
     """All that the rules can tell about a node. Nodes that they cannot tell apart share one."""
 
     label: Label
@@ -45,7 +44,7 @@ class Sign:
     given: Status | None = None  #: A status from outside the rules, which overrides them.
 
 
-class Daughter(NamedTuple):
+class Daughter(Struct, frozen=True):
     """A child in an analysed production."""
 
     #: Its index among the children of the treebank's node, or the analysis of an added node.
@@ -53,6 +52,9 @@ class Daughter(NamedTuple):
     sign: Sign
     status: Status
     rule: str  #: The name of the rule that decided its status.
+
+    def with_status(self, status: Status) -> "Daughter":
+        return Daughter(self.node, self.sign, status, self.rule)
 
     @property
     def head_child(self) -> int:
@@ -66,8 +68,7 @@ class Daughter(NamedTuple):
         return node if isinstance(node, int) else node.daughters[node.head].anchor_child
 
 
-@dataclass(frozen=True, eq=False, slots=True)
-class Analysis:
+class Analysis(Struct, frozen=True, eq=False):
     """The head and the dependents of one production. All phrases with that production share it."""
 
     sign: Sign

@@ -8,6 +8,8 @@ annotated from the bottom up with one look-up for each node.
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from ..runtime.caches import Memo
 from ..trees.label import FUNCTION_MARK, Label
 from ..trees.node import Node, Sentence
@@ -67,7 +69,7 @@ class Annotation(NamedTuple):
                         yield Dependency(word, head, daughter, is_conjunct)
 
 
-class _SignKey(NamedTuple):
+class _SignKey(Struct, frozen=True):
     """The fields of a `Sign` from which the others follow."""
 
     label: Label
@@ -77,7 +79,7 @@ class _SignKey(NamedTuple):
     given: Status | None = None
 
 
-class _Undecided(NamedTuple):
+class _Undecided(Struct, frozen=True):
     """A `Daughter` whose status is still to be decided."""
 
     node: int | Analysis
@@ -134,8 +136,12 @@ class Annotator:
 
     def matches(self, pattern: Pattern, label: Label, tag: Label, word: str) -> bool:
         """Match a node that stands in no production, by its label and its head's tag and word."""
+        return pattern in self.patterns_of(label, tag, word)
+
+    def patterns_of(self, label: Label, tag: Label, word: str) -> frozenset[Pattern]:
+        """Give all the patterns that such a node matches."""
         holds = self._leaves[tag, self._known_word(word)].holds
-        return pattern in self._signs[_SignKey(label, holds=holds)].matches.in_other_category
+        return self._signs[_SignKey(label, holds=holds)].matches.in_other_category
 
     def is_punctuation(self, sentence: Sentence, leaf: Node) -> bool:
         sign = self._leaves[leaf.label, self._known_word(sentence.words[leaf.start])]
@@ -185,7 +191,10 @@ class Annotator:
             head = NO_HEAD_CHILD
             sign = self._signs[_SignKey(label, empty=tuple(production.children))]
         decisions = production.decisions
-        daughters = [Daughter(*child, *decisions[index]) for index, child in enumerate(children)]
+        daughters = [
+            Daughter(child.node, child.sign, *decisions[index])
+            for index, child in enumerate(children)
+        ]
         analysis = Analysis(sign, tuple(daughters), head, added_by)
         if self.rules.conjunctions_anchor:
             return anchored_by_conjunction(analysis, self._added_sign)

@@ -42,14 +42,14 @@ def anchored_by_conjunction(analysis: Analysis, added_sign: AddedSign) -> Analys
         if daughter.status not in (Status.HEAD, Status.CONJUNCT):
             joined.append(daughter)
         elif daughter.sign.is_tag:  # Its phrase also takes the modifiers that stand just before it.
-            phrase = [daughter._replace(status=Status.HEAD)]
+            phrase = [daughter.with_status(Status.HEAD)]
             while joined and joined[-1].status is Status.MODIFIER:
                 phrase.insert(0, joined.pop())
             joined.append(added(phrase, Status.ARGUMENT, None))
         else:
-            joined.append(daughter._replace(status=Status.ARGUMENT))
+            joined.append(daughter.with_status(Status.ARGUMENT))
     anchor = _last_link(joined)
-    joined[anchor] = joined[anchor]._replace(status=Status.HEAD)
+    joined[anchor] = joined[anchor].with_status(Status.HEAD)
 
     if any(daughter.status in _GOVERNED for daughter in before + after):
         shared = *before, added(joined, Status.HEAD, 0), *after

@@ -21,16 +21,16 @@ class RuleUsage:
         for analysis, count in productions.items():
             if analysis.added_by:
                 uses[analysis.added_by] += count
-            for node, sign, status, rule in analysis.daughters:
-                uses[rule] += count
-                if isinstance(node, Analysis):
-                    self.count({node: count})
-                if rule == FALLBACK:
-                    parent = analysis.sign.label.category
-                    if status is Status.HEAD:
+            for daughter in analysis.daughters:
+                uses[daughter.rule] += count
+                if isinstance(daughter.node, Analysis):
+                    self.count({daughter.node: count})
+                if daughter.rule == FALLBACK:
+                    parent, child = analysis.sign.label.category, daughter.sign.label.category
+                    if daughter.status is Status.HEAD:
                         self.head_fallbacks[parent] += count
                     else:
-                        self.dependent_fallbacks[f"{parent} > {sign.label.category}"] += count
+                        self.dependent_fallbacks[f"{parent} > {child}"] += count
 
     def update(self, other: "RuleUsage") -> None:
         self.uses.update(other.uses)

@@ -3,14 +3,15 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from ..store.example import Example
 from ..tag import Derivation
 from .valency import Valency
 
 
-class VerbUse(NamedTuple):
+class VerbUse(Struct, frozen=True):
     """A verb as it occurs, before it is lemmatised."""
 
     word: str

@@ -5,7 +5,8 @@ edge. Normalising and uncrossing remove the first two, so they are noted here be
 """
 
 from collections import defaultdict
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from ..annotate.crossing import Moves
 from ..annotate.rules import FamilySettings
@@ -13,7 +14,7 @@ from ..trees.label import Label
 from ..trees.node import EMPTY, Node, Sentence
 
 
-class Absentee(NamedTuple):
+class Absentee(Struct, frozen=True):
     """A child that a phrase has underlyingly, but not among its words."""
 
     label: Label

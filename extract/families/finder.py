@@ -1,8 +1,9 @@
 """Follow each verb up through its clause, and gather its arguments and auxiliaries."""
 
 from bisect import bisect_left
-from dataclasses import dataclass, field
 from functools import partial
+
+from msgspec import Struct, field
 
 from ..annotate import Analysis, Annotation, Rules
 from ..annotate.analysis import Daughter
@@ -17,8 +18,7 @@ from .valency import AUXILIARY, NO_CLAUSE, Claimant, Clause, Underlying, Valency
 _AUXILIARY, _NO_CLAUSE = Valency(AUXILIARY), Valency(NO_CLAUSE)
 
 
-@dataclass(slots=True)
-class _Climber:
+class _Climber(Struct):
     """A verb on its way up, with what it has met so far."""
 
     position: int
@@ -99,11 +99,11 @@ class _Ascent:
             if not projection_of[analysis]:
                 continue
             verbs = self._reached[index] = self._through(analysis, first_child)
-            for label, filler in absent.get(nodes[index], ()):
-                if claimant := self._projections.absent[analysis, label, len(verbs) > 1]:
+            for absentee in absent.get(nodes[index], ()):
+                if claimant := self._projections.absent[analysis, absentee.label, len(verbs) > 1]:
                     for verb in verbs:
                         verb.claimants.append(claimant)
-                        verb.nodes.append(filler)
+                        verb.nodes.append(absentee.filler)
         return self._verbs
 
     def _through(self, analysis: Analysis, first_child: int) -> list[_Climber]:

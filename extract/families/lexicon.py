@@ -58,8 +58,8 @@ class VerbLexicon(NamedTuple):
         lemmas = _lemma_rows(counts, rules, assistant)
         families = _family_rows(lemmas, counts.examples)
         entries: Counter[tuple[str, tuple[str, str, str]]] = Counter()
-        for (word, tag, supertag, _, valency), count in counts.uses.items():
-            entries[valency.family, (word, tag, supertag)] += count
+        for use, count in counts.uses.items():
+            entries[use.valency.family, (use.word, use.tag, use.supertag)] += count
         supertags = {(row.name, text): n for row in families for text, n in row.supertags.items()}
         # The commonest family comes last, and so replaces the others.
         by_entry = {entry: family for (family, entry), _ in sorted(entries.items(), key=_by_count)}
@@ -90,16 +90,16 @@ def _lemma_rows(counts: FamilyCounts, rules: Rules, assistant: Assistant) -> lis
     without_lemma = {use.word.lower() for use in counts.uses if not use.lemma}
     found = verb_lemmas(without_lemma, rules, assistant)
     rows: dict[tuple[str, str, str, str], LemmaRow] = {}
-    for (word, _, supertag, given_lemma, valency), count in counts.uses.items():
-        form = word.lower()
-        lemma = valency.prefix + (given_lemma or found[form])
+    for use, count in counts.uses.items():
+        form, valency = use.word.lower(), use.valency
+        lemma = valency.prefix + (use.lemma or found[form])
         key = lemma, " ".join(valency.coanchors), valency.family, valency.frame
         if not (row := rows.get(key)):
             row = rows[key] = LemmaRow(*key)
         row.prefix = max(row.prefix, valency.prefix)
         row.uses += count
         row.forms[form] += count
-        row.supertags[supertag] += count
+        row.supertags[use.supertag] += count
     return [rows[key] for key in sorted(rows, key=lambda key: (key[0], -rows[key].uses, key))]
 
 

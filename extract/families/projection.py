@@ -1,7 +1,8 @@
 """Work out, once for each production, what it adds to the clauses of the verbs below it."""
 
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from ..annotate import Analysis, Rules, Status
 from ..annotate.analysis import Daughter
@@ -159,8 +160,8 @@ def _headed_by_governor(analysis: Analysis) -> Analysis:
     daughters = list(analysis.daughters)
     if not (verbs := [i for i, d in enumerate(daughters) if d.status is Status.AUXILIARY]):
         return analysis
-    daughters[analysis.head] = daughters[analysis.head]._replace(status=Status.ARGUMENT)
-    daughters[verbs[0]] = daughters[verbs[0]]._replace(status=Status.HEAD)
+    daughters[analysis.head] = daughters[analysis.head].with_status(Status.ARGUMENT)
+    daughters[verbs[0]] = daughters[verbs[0]].with_status(Status.HEAD)
     return replace(analysis, daughters=tuple(daughters), head=verbs[0])
 
 

@@ -1,7 +1,8 @@
 """Make a tree family of the arguments that a verb has met in its clause."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from ..annotate import Rules
 from ..annotate.rules import FunctionRule, PassiveRule
@@ -20,8 +21,7 @@ class Valency(NamedTuple):
     prefix: str = ""  #: Its separable prefix, if that stands apart.
 
 
-@dataclass(frozen=True, eq=False, slots=True)
-class Claimant:
+class Claimant(Struct, frozen=True, eq=False):
     """An argument whose function is still open. It gets the first that no earlier one has taken."""
 
     rules: tuple[FunctionRule, ...]  #: These are the rules that match it.
@@ -31,7 +31,7 @@ class Claimant:
     is_shared: bool
 
 
-class Clause(NamedTuple):
+class Clause(Struct, frozen=True):
     """All that a verb's family depends on."""
 
     claimants: tuple[Claimant, ...]  #: Those of the lowest phrase come first.

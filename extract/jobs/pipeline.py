@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from ..annotate import Annotation, Annotator, parse_rules
 from ..annotate.crossing import Moves, make_continuous, write_origins
@@ -36,7 +37,7 @@ class Settings:
     functions: bool = False
 
 
-class NormalisedTree(NamedTuple):
+class NormalisedTree(Struct, frozen=True):
     """The normalised tree, which the derivation has to give back."""
 
     sentence: Sentence
@@ -46,7 +47,7 @@ class NormalisedTree(NamedTuple):
     removed_indices: int
 
 
-class Findings(NamedTuple):
+class Findings(Struct, frozen=True):
     """All that the pipeline has found out about a sentence."""
 
     derivation: Derivation
@@ -184,6 +185,6 @@ def _as_columns(predicted: Predicted, derivation: Derivation) -> tuple[list[int]
     """Write the predictions as the columns TAG:PREDICTED_AT and TAG:PREDICTION."""
     length = len(derivation.words)
     predicted_at, trees = [0] * length, [NONE] * length
-    for anchor, (at, tree) in predicted.predictions.items():
-        predicted_at[anchor], trees[anchor] = at + 1, tree.text
+    for anchor, prediction in predicted.predictions.items():
+        predicted_at[anchor], trees[anchor] = prediction.at + 1, prediction.tree.text
     return predicted_at, trees

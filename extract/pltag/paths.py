@@ -18,13 +18,13 @@ The paths are never built. A node joins the path at its own first word. Only a n
 sentence joins later, when the path has to cross it to reach its second child.
 """
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from ..tag import Derived, Template, TreeKind
 from ..trees.node import Node
 
 
-class Prediction(NamedTuple):
+class Prediction(Struct, frozen=True):
     """The part of a supertag that is needed before its anchor."""
 
     at: int  #: The position of the word that first needs it.

@@ -12,7 +12,6 @@ from ..semantics.propbank import PropBank
 from ..store.manifests import OUTPUT_FORMAT, Signature
 from ..store.names import output_files
 from ..store.stats import (
-    BitFigures,
     FamilyFigures,
     Histogram,
     InputFigures,
@@ -40,9 +39,8 @@ def compute_stats(
     supertags: Sequence[SupertagRow],
     predictions: Sequence[PredictionRow],
     verbs: VerbLexicon,
-    bits: BitFigures | None,
 ) -> Stats:
-    """Describe a corpus that has been read to its end and counted in `tally`."""
+    """Describe a corpus that has been read to its end and counted in `tally`, but for its bits."""
     sentences, words = tally.sentences, tally.words
     distinct_words = len({word for word, _, _ in tally.entries})
     tags = {tag for _, tag, _ in tally.entries}
@@ -83,7 +81,6 @@ def compute_stats(
         supertags_per_word=_ratio(sum(len(row.anchors) for row in supertags), distinct_words),
         tenth_coverage=coverage["1"],
         tenth_coverage_by_cutoff=coverage,
-        held_out_bits=bits,
         families=_family_figures(verbs) if rules.families else None,
         prediction_trees=single_trees,
         precombined_prediction_trees=len(predictions) - single_trees,

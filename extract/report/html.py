@@ -6,17 +6,13 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from ..families import VerbLexicon
 from ..formats.files import STDIN
 from ..runtime.wording import counted
 from ..store import names
 from ..store.atomic_file import create
 from ..store.stats import Stats
 from .page import suspects
-from .page.data import page_data
-from .rows import PredictionRow, SupertagRow
 from .summary import accounts, encodings, headline, rule_warning
-from .tally import Tally
 
 PAGE = Path(__file__).with_name("page")
 STYLES = ("report.css", "tree.css")
@@ -44,16 +40,8 @@ _PASSED_OVER = Markup("<p>Passed over: {}.</p>")
 _LINES = Markup("\n")
 
 
-def write_report(
-    folder: Path,
-    paths: Sequence[str],
-    stats: Stats,
-    tally: Tally,
-    supertags: Sequence[SupertagRow],
-    predictions: Sequence[PredictionRow],
-    verbs: VerbLexicon,
-) -> None:
-    """Write the page on the corpus in `paths`, into a folder with its sources and problems."""
+def write_report(folder: Path, paths: Sequence[str], stats: Stats, data: str) -> None:
+    """Write the page on the corpus in `paths`. Its scripts get `data`, from `page_data`."""
     trees = counted(stats.read - stats.skipped, "tree")
     remarks = [*encodings(stats), *accounts(stats)]
     page = _source("page.html").format(
@@ -70,7 +58,7 @@ def write_report(
         troubles=_LINES.join(_troubles(stats)),
         styles=_source(*STYLES),
         scripts=_source(*SCRIPTS),
-        data=Markup(page_data(folder, stats, tally.concordance, supertags, predictions, verbs)),
+        data=Markup(data),
     )
     with create(folder / names.REPORT) as file:
         file.write(page)

@@ -18,6 +18,7 @@ from ..store.tables import table
 from .bits import held_out_bits
 from .figures import compute_stats
 from .html import write_report
+from .page.data import page_data
 from .predictions import write_predictions
 from .rows import SupertagRow, lexicon_rows, prediction_rows, supertag_rows
 from .tally import Tally
@@ -43,11 +44,11 @@ def write_results(
     write_predictions(folder / names.PREDICTIONS, predictions)
     if propbank:
         _write_roles(folder / names.ROLES, tally.roles)
-    stats = compute_stats(
-        signature, corpus, rules, propbank, tally, supertags, predictions, verbs, bits()
-    )
+    stats = compute_stats(signature, corpus, rules, propbank, tally, supertags, predictions, verbs)
     _write_round_trip(folder / names.ROUND_TRIP, tally, stats)
-    write_report(folder, corpus.paths, stats, tally, supertags, predictions, verbs)
+    data = page_data(folder, stats, tally.concordance, supertags, predictions, verbs)
+    stats.held_out_bits = bits()  # They take longest, so all that can do without them comes first.
+    write_report(folder, corpus.paths, stats, data)
     # `extract --if-changed` takes a file that is newer than stats.json for an edited one.
     write_json(folder / names.STATS, stats)
     return stats

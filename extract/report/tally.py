@@ -7,6 +7,8 @@ from functools import cached_property
 from itertools import accumulate, repeat
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from ..annotate import RuleUsage
 from ..errors import Problem
 from ..evalb import Totals
@@ -28,7 +30,7 @@ _IN_REJECTED = "in rejected trees"
 _BATCH = 100
 
 
-class Predicted(NamedTuple):
+class Predicted(Struct, frozen=True):
     """The prediction trees of a sentence."""
 
     #: Each prediction stands under the position of the word that verifies it.
@@ -39,7 +41,7 @@ class Predicted(NamedTuple):
     combinations: Mapping[int, Combination]
 
 
-class SourceFacts(NamedTuple):
+class SourceFacts(Struct, frozen=True):
     """What is counted of a converted sentence's source, beyond its words."""
 
     brackets: int  #: These are the phrases that cover a word, without the wrapper.
@@ -202,7 +204,8 @@ class Tally:
             supertags = derivation.supertags
             changes = [0] * len(supertags)  # Each word changes the open predictions by so many.
             predicts: list[Predicts] = [None] * len(supertags)
-            for anchor, (at, tree) in predicted.predictions.items():
+            for anchor, prediction in predicted.predictions.items():
+                at, tree = prediction.at, prediction.tree
                 predicts[at] = tree
                 verified.append((tree.text, supertags[anchor]))
                 distances.append(anchor - at - 1)

@@ -117,7 +117,7 @@ def _statuses(annotation: Annotation) -> dict[Node, tuple[int, Status]]:
     statuses = {}
     for parent, production in annotation.analyses().items():
         for analysis in production.within():
-            for child, _, status, _ in analysis.daughters:
-                if not isinstance(child, Analysis):
-                    statuses[parent.children[child]] = head_words[parent], status
+            for daughter in analysis.daughters:
+                if not isinstance(daughter.node, Analysis):
+                    statuses[parent.children[daughter.node]] = head_words[parent], daughter.status
     return statuses

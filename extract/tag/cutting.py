@@ -20,6 +20,8 @@ distinct tree is grown and written once, and cutting a sentence is little more t
 
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from ..annotate import Analysis, Annotation, Rules, Sign, Status
 from ..runtime.caches import Memo
 from ..runtime.recursion import deep_recursion
@@ -46,7 +48,7 @@ class _LevelPlan(NamedTuple):
     sisters: tuple[tuple[int, int], ...]  #: The other children with words, each with its place.
 
 
-class _Adjunction(NamedTuple):
+class _Adjunction(Struct, frozen=True):
     """The last tree that adjoined on a word's spine. One more at that site adjoins at its root."""
 
     spine: Spine  #: The word's spine up to the site.

@@ -15,6 +15,8 @@ from bisect import insort
 from itertools import repeat
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from ..errors import DerivationError
 from ..runtime.caches import Memo
 from ..runtime.recursion import deep_recursion
@@ -82,7 +84,7 @@ def _sources(part: Part, slots: dict[Part, int]) -> list[int] | None:
 _LABELLED: Memo[tuple[str, str, str], LabelledTemplate] = Memo(lambda key: LabelledTemplate(*key))
 
 
-class Derived(NamedTuple):
+class Derived(Struct, frozen=True):
     """A derived tree, and which word supplied which of its nodes.
 
     The tree still has its added nodes, and no empty ones yet. Words are given by their positions,

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from ..annotate import Sign
 from ..trees.label import Label
 from .derivation import write_suffixes
@@ -9,7 +11,7 @@ from .parts import Part, PartKind, Site
 from .template import Template
 
 
-class Layer(NamedTuple):
+class Layer(Struct, frozen=True):
     """One node of a spine, with the slots, the foot and the empty nodes that hang on it.
 
     The parts have bare labels, as a supertag shows them. The labels beside them still have the

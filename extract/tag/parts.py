@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Protocol, TypeVar
+
+from msgspec import Struct
 
 from ..errors import DerivationError
 from ..trees.brackets import HasChildren, preorder
@@ -134,7 +136,7 @@ def sister_places(left: Sequence[Part], right: Sequence[Part]) -> list[int]:
     return from_the_outside(left) + from_the_outside(right[::-1])[::-1]
 
 
-class Site(NamedTuple):
+class Site(Struct, frozen=True):
     """A node at which auxiliary and sister trees attach, with the *rank* by which they name it.
 
     A tree's sites are counted up its spine, and then down its trunk. The rank, the `k` of `@k`,

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from .. import limits
 from ..errors import FormatError
 from .brackets import preorder
@@ -19,20 +21,18 @@ NO_CHILDREN: list["Node"] = []
 CHILDLESS_PHRASE, JOINED_PART = "phrase without children", "joined into compounds"
 
 
-class Node:
+class Node(Struct, eq=False, gc=False):
     """A phrase, a tag or an empty element.
 
     `start` is the position of the node's first word, counted from 0. A tag has no children and
     stands for the word at `start`; an empty element has neither children nor a position.
     Children are ordered by `start`, with those that hold no word in their place between them.
+    A node is equal only to itself. Trees have no cycles, so the garbage collector passes them over.
     """
 
-    __slots__ = ("children", "label", "start")
-
-    def __init__(self, label: Label, children: list["Node"], start: int) -> None:
-        self.label = label
-        self.children = children
-        self.start = start
+    label: Label
+    children: list["Node"]
+    start: int
 
     def nodes(self) -> list["Node"]:
         """List this node and all below it, level by level. Reversed, children come first."""

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from ...tag import Derivation
 
@@ -14,7 +15,7 @@ LONGEST_SENTENCE = 200  #: A sentence with more words is not sampled, so the wor
 HELD_OUT_EVERY = 5
 
 
-class Sampled(NamedTuple):
+class Sampled(Struct, frozen=True):
     """The columns of a derivation that the model codes."""
 
     offset: int  #: So many sentences of the corpus come before this one.

@@ -1,8 +1,9 @@
 """Probabilities from counts, which fall back from a long context to ever shorter ones."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from math import log2
+
+from msgspec import Struct
 
 #: What is known before an outcome, with the most general fact first. Falling back drops the last.
 Context = tuple[str, ...]
@@ -14,8 +15,7 @@ NOVELTY = 2
 _LEAST_PRIOR = 1e-200  #: Without this, a giant word or supertag would be rounded to impossible.
 
 
-@dataclass(slots=True)
-class _Outcomes:
+class _Outcomes(Struct):
     """What has been seen in one context."""
 
     counts: dict[str, int]
