@@ -16,6 +16,11 @@ from .training_options import network_options, tell
     metavar="NAME|FOLDER",
     help="On Hugging Face, or local.  [default: one for the treebank's language]",
 )
+@click.option(
+    "--int8/--no-int8",
+    default=True,
+    help="Round the encoder to bytes and keep it in MODEL, for fast parsing.  [default: int8]",
+)
 @network_options
 def command(treebank: str, out: str, **options: Any) -> None:
     """Train a supertagger on the derivations in DIR.

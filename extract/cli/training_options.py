@@ -2,11 +2,32 @@
 
 import click
 
+from ..store.model_folder import FineTune
 from .common import Command
+
+
+def _layers(context: click.Context, option: click.Parameter, value: str | None) -> FineTune | None:
+    """Read the value of --fine-tune."""
+    if value is None:
+        return None
+    if value.lower() == "all":
+        return "all"
+    if not (value.isdecimal() and int(value) > 0):
+        raise click.BadParameter(f"{value!r} is neither `all` nor a number of layers from 1 up.")
+    return int(value)
+
 
 _OPTIONS = {
     "dev": click.option(
         "--dev", metavar="DIR", help="Held-out derivations, to score each epoch on."
+    ),
+    "fine_tune": click.option(
+        "--fine-tune",
+        is_flag=False,
+        flag_value="all",
+        callback=_layers,
+        metavar="[N|all]",
+        help="Train the encoder too: its top N layers, or all. It is slower, and more accurate.",
     ),
     "epochs": click.option(
         "--epochs", type=click.IntRange(1), help="[default: by the treebank's size]"

@@ -8,7 +8,7 @@ _PARSE = ("numba", "numpy", "sklearn")
 #: For each extra, these are the modules that it installs.
 EXTRAS = {
     "parse": _PARSE,
-    "neural": (*_PARSE, "torch", "transformers"),
+    "neural": (*_PARSE, "onnxruntime", "onnxscript", "torch", "transformers"),
     "plot": ("matplotlib",),
 }
 

@@ -13,7 +13,7 @@ from ..errors import TreegraftError
 from ..store import names
 from ..store.manifests import too_new
 from ..store.model_folder import (
-    MODEL_FORMAT,
+    FIRST_FORMAT,
     Model,
     ModelManifest,
     ModelSignature,
@@ -117,7 +117,7 @@ def writing_model(
     wrappers = Counter(derivation.wrapper for derivation in derivations)
     tokeniser = Tokeniser.learn(derivation.words for derivation in derivations)
     manifest = ModelManifest(
-        format_version=MODEL_FORMAT,
+        format_version=FIRST_FORMAT,
         kind=kind,
         signature=signature,
         files=[*files, names.MODEL],

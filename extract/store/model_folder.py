@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import fields
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 from msgspec import Struct, ValidationError
@@ -27,8 +27,14 @@ from .manifests import (
     write_json,
 )
 
-#: The version of a model folder's format. Raise it with any change that a reader must know about.
-MODEL_FORMAT = 1
+#: The versions of a model folder's format. A model gets the first one that can describe it, so that
+#: as many releases as possible open it. In the second, the encoder is not the one that it names.
+FIRST_FORMAT, FINE_TUNED_FORMAT = 1, 2
+#: The latest version. Add one with any change that a reader must know about.
+MODEL_FORMAT = FINE_TUNED_FORMAT
+
+#: How many of an encoder's top layers are trained with the network.
+FineTune = int | Literal["all"]
 
 T = TypeVar("T")
 
@@ -40,6 +46,7 @@ class TrainingOptions(Struct, omit_defaults=True):
     epochs: int | None = None
     seed: int | None = None
     folds: int | None = None
+    fine_tune: FineTune | None = None
 
 
 class ModelSignature(Struct):
@@ -136,7 +143,7 @@ def read_model(folder: str | Path) -> Model:
 def replacing_model(folder: Path, manifest: ModelManifest) -> Iterator[Model]:
     """Yield a model in an empty folder, for its files to be written. It then replaces `folder`.
 
-    The manifest is written last, so training can still fill in its fields.
+    The manifest is written last, so training can still fill in its fields and add to its `files`.
     """
     with replacing(folder, manifest.files, manifest=names.MODEL) as staging:
         yield Model(staging, manifest)

@@ -201,7 +201,7 @@ def test_a_missing_extra_is_named(model, monkeypatch):
 @pytest.mark.parametrize(
     ("changes", "why"),
     [
-        ({"format_version": 2}, "newer treegraft"),
+        ({"format_version": 3}, "newer treegraft"),
         ({"files": ["gone"]}, "gone: is missing"),
         ({"files": None}, "not a folder that `treegraft train` wrote"),
         ({"tokeniser": {}}, "not a folder that `treegraft train` wrote"),

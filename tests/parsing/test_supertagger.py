@@ -18,8 +18,8 @@ from treegraft.cli import treegraft
 from treegraft.errors import TreegraftError
 from treegraft.parsing.models import load_model
 from treegraft.parsing.neural import choice, training
-from treegraft.parsing.neural.cache import cached
-from treegraft.parsing.neural.encoder import Encoder
+from treegraft.parsing.neural.cache import FeatureCache
+from treegraft.parsing.neural.float_encoder import FloatEncoder
 from treegraft.parsing.text.tokens import Tokens
 from treegraft.store.derivations import read_derivations
 
@@ -152,12 +152,12 @@ def test_a_sentence_scores_the_same_in_any_company(parser, golds):
 
 
 def test_windows_give_each_word_its_own_vector_once(encoder):
-    encode = Encoder(encoder, torch.device("cpu"))
+    encode = FloatEncoder(encoder, torch.device("cpu"))
     words = [string.ascii_lowercase[: 1 + i % 13] + "z" for i in range(40)]
-    windows = list(encode._windows(0, words))
+    windows = list(encode.windows([words]))
     assert [word for window in windows for word in window.kept] == list(range(40))
     (whole,) = encode([words])
-    for _, seen, kept, _ in windows:
+    for _, seen, kept, *_ in windows:
         (part,) = encode([words[seen.start : seen.stop]])
         for word in kept:
             assert torch.allclose(whole.states[word], part.states[word - seen.start], atol=0.01)
@@ -165,7 +165,7 @@ def test_windows_give_each_word_its_own_vector_once(encoder):
 
 def test_the_encoder_sees_words_as_ordinary_text(encoder):
     treebanks, plain = ["-LRB-", "1\\/2", "a_book", "``"], ["(", "1/2", "a book", '"']
-    one, other = Encoder(encoder, torch.device("cpu"))([treebanks, plain])
+    one, other = FloatEncoder(encoder, torch.device("cpu"))([treebanks, plain])
     assert torch.allclose(one.states, other.states, atol=0.01)
 
 
@@ -281,7 +281,7 @@ def test_an_encoder_that_would_give_noise_is_refused(extracted, encoder, tmp_pat
 
 def test_an_encoder_needs_no_pooler(encoder, tmp_path):
     without("pooler")(copy := shutil.copytree(encoder, tmp_path / "encoder"))
-    assert Encoder(str(copy), torch.device("cpu")).fault is None
+    assert FloatEncoder(str(copy), torch.device("cpu")).fault is None
 
 
 def with_encoder(model, name, tmp_path):
@@ -315,8 +315,9 @@ def test_any_change_to_the_encoders_folder_is_noticed(model, encoder, tmp_path, 
 
 def test_features_of_another_tokenizer_are_not_reused(encoder, tmp_path):
     with_vocabulary(SPELLING)(copy := shutil.copytree(encoder, tmp_path / "encoder"))
+    corpus = [["Peter"]]
     one, other = (
-        cached(Encoder(str(folder), torch.device("cpu")), [["Peter"]], tmp_path)[0]
+        FeatureCache(FloatEncoder(str(folder), torch.device("cpu")), [corpus], tmp_path)(corpus)[0]
         for folder in (encoder, copy)
     )
     assert not torch.equal(one.states, other.states)
@@ -335,7 +336,7 @@ def test_the_trained_revision_is_loaded_after_a_new_one(extracted, encoder, tmp_
 
     build_encoder(repository / "snapshots" / new, ["other"], seed=1)
     (repository / "refs" / "main").write_text(new)
-    assert Encoder("tests/tiny", torch.device("cpu")).revision == new
+    assert FloatEncoder("tests/tiny", torch.device("cpu")).revision == new
     assert load_model(tmp_path / "model").supertagger.encoder.revision == old
 
 

@@ -65,7 +65,7 @@ def test_a_fault_in_a_model_is_named_with_its_file_and_key(tmp_path):
 @pytest.mark.parametrize(("name", "load"), [("output", load_stats), ("pltag", open_model)])
 def test_a_later_format_asks_for_an_upgrade_whatever_its_keys(name, load, tmp_path):
     def change(content):
-        content.update(format_version=2, words={}, wrapper={})
+        content.update(format_version=3, words={}, wrapper={})
 
     with pytest.raises(TreegraftError, match="please upgrade"):
         load(edited(name, tmp_path, change))

@@ -17,7 +17,8 @@ from torch import Tensor
 from transformers import PreTrainedTokenizerBase
 
 from ...errors import TreegraftError
-from ..neural.encoder import Encoder, as_text
+from ..neural.encoder import as_text
+from ..neural.float_encoder import FloatEncoder
 from ..neural.pretrained import Use
 
 #: In ordinary text, no space stands before the first kind of word, or after the second.
@@ -34,7 +35,7 @@ class Piece(NamedTuple):
     text: str
 
 
-class CausalEncoder(Encoder):
+class CausalEncoder(FloatEncoder):
     """It reads a word's features off its last piece, the only one that has seen all of it."""
 
     use = Use.CAUSAL_ENCODER
@@ -51,7 +52,7 @@ class CausalEncoder(Encoder):
 
     def _looks_ahead(self) -> bool:
         """Try whether a word's vectors change with the next word, as those of BERT do."""
-        one, other = (features.states[0].float() for features in self([["a", "b"], ["a", "."]]))
+        one, other = (features.states[0] for features in self([["a", "b"], ["a", "."]]))
         return not torch.allclose(one, other, rtol=2e-3, atol=1e-4)
 
     def _framed(self, pieces: list[int]) -> list[int]:

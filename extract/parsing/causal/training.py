@@ -13,12 +13,12 @@ from ...errors import DerivationError
 from ...runtime.recursion import deep_recursion
 from ...runtime.workers import collector_paused
 from ...store.derivations import Blocks
-from ...store.model_folder import Model
+from ...store.model_folder import FineTune, Model
 from ...tag import Derivation
 from ..incremental.training import train as count
 from ..models import writing_model
-from ..neural.encoder import Features
-from ..neural.fitting import batches_of, words_in
+from ..neural.encoder import Encode, Features, Words
+from ..neural.fitting import batches_of, encoded, words_in
 from ..neural.run import Tell, TrainingRun, options_for, read_splits
 from ..neural.saved import WEIGHTS
 from .encoder import CausalEncoder
@@ -33,7 +33,8 @@ class Gold(NamedTuple):
     trees: Tensor  #: The id of the tree that was added at each site, or `NOTHING`.
 
 
-Example = tuple[Gold, Features]
+Example = tuple[Gold, Words]
+EncodedExample = tuple[Gold, Features]
 
 
 class Losses(NamedTuple):
@@ -49,7 +50,7 @@ class Trained(NamedTuple):
 
     model: Model
     derivations: list[Derivation]
-    features: list[Features]
+    encode: Encode  #: It gives the features of those sentences.
 
 
 def train_model(treebank: str | Path, out: str | Path, encoder: str, **options: Any) -> int:
@@ -70,10 +71,11 @@ def writing_network(
     seed: int = 0,
     cache: str | Path | None = None,
     tell: Tell = lambda line: None,
+    fine_tune: FineTune | None = None,
 ) -> Iterator[Trained]:
     """Train the network of a model, whose `more_files` are then written within a `with` block."""
     derivations, held_out = read_splits(treebank, dev, tell)
-    options = options_for(encoder, derivations, epochs, seed)
+    options = options_for(encoder, derivations, epochs, seed, fine_tune)
     files = [WEIGHTS, INVENTORY_FILE.name, *more_files]
     with writing_model(out, kind, files, treebank, derivations, options) as model:
         with collector_paused():
@@ -81,15 +83,15 @@ def writing_network(
             seen = _decisions(derivations, treebank)
             unseen = _decisions(held_out, dev) if dev else []
             inventory = StepInventory.of(grammar, [each for own in seen for each in own])
-        run = TrainingRun(model, CausalEncoder, derivations, out, cache, tell)
-        examples = _examples(inventory, seen, run.features)
-        held_out_examples = _examples(inventory, unseen, run.encoded(held_out))
+        run = TrainingRun(model, CausalEncoder, [derivations, held_out], out, cache, tell)
+        examples = _examples(inventory, seen, derivations)
+        held_out_examples = _examples(inventory, unseen, held_out)
         del grammar, seen, unseen
         network = run.begin(partial(StepNetwork, inventory=inventory))
-        on_dev = partial(_on_dev, network, held_out_examples) if dev else None
+        on_dev = partial(_on_dev, network, held_out_examples, run) if dev else None
         run.fit(network, partial(_loss, network), examples, on_dev)
         INVENTORY_FILE.save(model.folder, inventory)
-        yield Trained(model, derivations, run.features)
+        yield Trained(model, derivations, run.encode)
     run.clean_up()
 
 
@@ -105,19 +107,21 @@ def _decisions(derivations: Sequence[Derivation], folder: str | Path) -> list[li
 
 
 def _examples(
-    inventory: StepInventory, sentences: Sequence[Sequence[Decision]], features: Sequence[Features]
+    inventory: StepInventory,
+    sentences: Sequence[Sequence[Decision]],
+    derivations: Sequence[Derivation],
 ) -> list[Example]:
     """Number the decisions. Held-out ones may be beyond the inventory, and are then left out."""
     examples = []
-    for own, encoded in zip(sentences, features, strict=True):
+    for own, derivation in zip(sentences, derivations, strict=True):
         if kept := [decision for decision in own if inventory.has(decision)]:
             sites, positions, trees = zip(*kept, strict=True)
             ids = torch.tensor([inventory.tree_ids.get(tree, NOTHING) for tree in trees])
-            examples.append((Gold(inventory.rows(sites, positions), ids), encoded))
+            examples.append((Gold(inventory.rows(sites, positions), ids), derivation.words))
     return examples
 
 
-def _losses(network: StepNetwork, batch: Sequence[Example]) -> Losses:
+def _losses(network: StepNetwork, batch: Sequence[EncodedExample]) -> Losses:
     golds, features = zip(*batch, strict=True)
     device = network.mix.device
     sites = table_of(torch.cat([gold.sites for gold in golds]).to(device))
@@ -147,15 +151,16 @@ def _cost(log_probabilities: Tensor, right: Tensor) -> Tensor:
     return -log_probabilities.gather(-1, columns).sum((-2, -1))
 
 
-def _loss(network: StepNetwork, batch: Sequence[Example]) -> Tensor:
+def _loss(network: StepNetwork, batch: Sequence[EncodedExample]) -> Tensor:
     return torch.stack(_losses(network, batch)).sum()
 
 
 @torch.no_grad()
-def _on_dev(network: StepNetwork, examples: Sequence[Example]) -> str:
+def _on_dev(network: StepNetwork, examples: Sequence[Example], run: TrainingRun) -> str:
     """Say what the right decisions cost."""
     network.eval()
-    costs = torch.stack([torch.stack(_losses(network, batch)) for batch in batches_of(examples)])
+    batches = (encoded(batch, run.encode) for batch in batches_of(examples))
+    costs = torch.stack([torch.stack(_losses(network, batch)) for batch in batches])
     at_sites, trees, hosts = (
         f"{views[BEFORE]:.3f} and {views[AFTER]:.3f}"
         for views in costs.sum(0) / sum(map(words_in, examples))

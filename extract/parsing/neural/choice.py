@@ -5,7 +5,7 @@ from collections import Counter
 from transformers import PreTrainedTokenizerBase
 
 from ...errors import TreegraftError
-from .encoder import Encoder, pieces_of
+from .float_encoder import FloatEncoder, pieces_of
 from .pretrained import load_tokenizer
 
 #: The encoder for a language, by the name of the rules that cut its treebank.
@@ -33,7 +33,7 @@ def default_encoder(rules: str, words: Counter[str]) -> str:
     return monolingual
 
 
-def check_encoder(encoder: Encoder, words: Counter[str]) -> None:
+def check_encoder(encoder: FloatEncoder, words: Counter[str]) -> None:
     """Refuse an encoder whose features for these words would be noise."""
     if encoder.fault:
         raise TreegraftError(encoder.fault, encoder.name)

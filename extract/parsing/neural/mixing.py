@@ -37,14 +37,14 @@ class OnFeatures(nn.Module):
 
     def standardise(self, sample: Sequence[Features]) -> None:
         """Learn how to scale the features, a few of which are far larger than the rest."""
-        states = torch.cat([features.states for features in sample]).float()
+        states = torch.cat([features.states for features in sample])
         self.mean.copy_(states.mean(0))
         self.scale.copy_(1 / (states.std(0, correction=0) + 1e-3))
 
     def _mixed(self, features: Sequence[Features]) -> Tensor:
         """Make one vector for each word of each sentence, padded to the longest."""
         layers = pad_sequence([f.states for f in features], batch_first=True)
-        return (layers.to(self.mix.device).float().sub_(self.mean) * (self.scale * self.mix)).sum(2)
+        return (layers.to(self.mix.device).sub_(self.mean) * (self.scale * self.mix)).sum(2)
 
     def _drop(self, values: Tensor) -> Tensor:
         """Apply dropout, at a third of what torch's own costs on a CPU."""

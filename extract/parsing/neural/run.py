@@ -1,4 +1,4 @@
-"""What the training of every network has: its options, its cached features, and its epochs."""
+"""What the training of every network has: its options, its encoder's features, and its epochs."""
 
 import shutil
 from collections import Counter
@@ -6,25 +6,35 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import torch
-from torch import Tensor
 
 from ...errors import DerivationError, TreegraftError
 from ...store import names
 from ...store.derivations import read_derivations
 from ...store.manifests import as_json
-from ...store.model_folder import Model, TrainingOptions
+from ...store.model_folder import FINE_TUNED_FORMAT, FineTune, Model, TrainingOptions
 from ...store.stats import check_learned_alike, load_stats
 from ...tag import Derivation
 from ...tag.restoring import restore
-from .cache import cached, digest
+from .cache import FeatureCache, check_room, digest, room_for
 from .choice import check_encoder
-from .encoder import MAX_WORDS, Encoder, Features, best_device
-from .fitting import Fitting, Gold, save_whole
+from .encoder import MAX_WORDS, Encode, Encoder, Words, best_device
+from .fitting import Fitting, Gold, Learner, Loss, save_whole
+from .float_encoder import FloatEncoder
+from .int8_encoder import Int8Encoder
 from .mixing import OnFeatures, Shape
-from .saved import WEIGHTS, AnyNetwork
+from .quantising import can_quantise, quantise
+from .saved import TUNED_WEIGHTS, WEIGHTS, AnyNetwork
 
+#: The epochs on a frozen encoder, and with fine-tuning.
+EPOCHS, TUNING_EPOCHS = 12, 8
 #: A small treebank gets more epochs, until so many words have been seen.
-EPOCHS, MOST_EPOCHS, WORDS_SEEN = 12, 60, 300_000
+MOST_EPOCHS, WORDS_SEEN = 60, 300_000
+#: The learning rate of a pretrained encoder, as a share of the network's.
+TUNING_PACE = 0.025
+#: The same for the network's last epoch, on the features of the encoder as it is saved.
+SETTLING_PACE = 0.05
+#: A checkpoint has three float32 numbers for a weight, and is written beside the one before.
+_CHECKPOINT_BYTES = 2 * 3 * 4
 #: The features are standardised on about so many sentences.
 _SAMPLE = 300
 
@@ -59,79 +69,110 @@ def _read(folder: str | Path, tell: Tell) -> list[Derivation]:
 
 
 def options_for(
-    encoder: str, derivations: Sequence[Derivation], epochs: int | None, seed: int
+    encoder: str,
+    derivations: Sequence[Derivation],
+    epochs: int | None,
+    seed: int,
+    fine_tune: FineTune | None,
 ) -> TrainingOptions:
     """Give an encoder's folder its full path, and choose the epochs by the treebank's size."""
     name = str(Path(encoder).resolve()) if Path(encoder).is_dir() else encoder
     words = sum(len(derivation.words) for derivation in derivations)
-    epochs = epochs or max(EPOCHS, min(MOST_EPOCHS, WORDS_SEEN // words))
-    return TrainingOptions(encoder=name, epochs=epochs, seed=seed)
+    usual = TUNING_EPOCHS if fine_tune else EPOCHS
+    epochs = epochs or max(usual, min(MOST_EPOCHS, WORDS_SEEN // words))
+    return TrainingOptions(encoder=name, epochs=epochs, seed=seed, fine_tune=fine_tune)
 
 
 class TrainingRun:
-    """The training of one model's network. It begins by encoding the training sentences."""
+    """The training of one model's network.
+
+    A frozen encoder reads the sentences once, at the start. One that is fine-tuned reads them in
+    every epoch, and once more when it has its last weights.
+    """
+
+    #: It gives the present features of the training sentences and of the held-out ones.
+    encode: Encode
 
     def __init__(
         self,
         model: Model,
-        kind: type[Encoder],
-        derivations: Sequence[Derivation],
+        kind: type[FloatEncoder],
+        splits: Sequence[Sequence[Derivation]],
         out: str | Path,
         cache: str | Path | None,
         tell: Tell,
+        int8: bool = False,
     ) -> None:
-        """`model` is being written, with the `options_for` this run, and will end up in `out`."""
+        """`model` is being written, with the `options_for` this run, and will end up in `out`.
+
+        `splits` are from `read_splits`. With `int8`, the model gets an `Int8Encoder` if it can.
+        """
         options = model.manifest.signature.options
         assert options.encoder and options.epochs and options.seed is not None
         self._model, self._epochs, self._seed = model, options.epochs, options.seed
         self._tell, self._keeps_work = tell, bool(cache)
         self._work = Path(cache or f"{Path(out).resolve()}.treegraft-training")
+        self._corpora = [[derivation.words for derivation in split] for split in splits]
+        self._sentences = self._corpora[0]
         self._encoder = encoder = kind(options.encoder, best_device())
-        vocabulary = Counter(word for derivation in derivations for word in derivation.words)
-        check_encoder(encoder, vocabulary)
-        self._work.mkdir(0o700, parents=True, exist_ok=True)  # The features give the words away.
-        tell(
-            f"Encoding {vocabulary.total():,} words with {encoder.name} on the {encoder.device};"
-            f" the features go to {self._work}."
-        )
-        self.features = self.encoded(derivations)
-        run = digest(
+        check_encoder(encoder, Counter(word for words in self._sentences for word in words))
+        self._int8 = int8 and can_quantise(encoder)
+        self._tuned = encoder.thaw(options.fine_tune) if options.fine_tune else {}
+        self._name = digest(
             as_json(model.manifest.signature),
-            encoder.revision,
-            [(d.words, d.heads, d.supertags) for d in derivations],
+            encoder.identity,
+            self._int8,
+            [(d.words, d.heads, d.supertags) for d in splits[0]],
         )
-        self._checkpoint = self._work / f"checkpoint-{run}.safetensors"
-
-    def encoded(self, derivations: Sequence[Derivation]) -> list[Features]:
-        """Give the features of each sentence, from the cache if it has them."""
-        return cached(self._encoder, [derivation.words for derivation in derivations], self._work)
+        self._checkpoint = self._work / f"checkpoint-{self._name}.safetensors"
+        self._work.mkdir(0o700, parents=True, exist_ok=True)  # The features give the words away.
+        if self._tuned:
+            self._check_room_for_tuning()
+            self.encode = encoder
+            tell(f"Fine-tuning {encoder.name} on the {encoder.device}, in {self._work}.")
+        else:
+            self.encode = self._freeze()
 
     def begin(self, make: Callable[[Shape], AnyNetwork]) -> AnyNetwork:
         """Make an untrained network that suits the features."""
         torch.manual_seed(self._seed)
         torch.set_flush_denormal(True)  # Tiny gradients would slow a CPU down many times.
-        encoder = self._encoder
-        network = make(Shape(len(encoder.layers), encoder.width, encoder.attention_heads))
-        network.standardise(self.features[:: max(1, len(self.features) // _SAMPLE)])
-        return network.to(encoder.device)
+        sizes = self._encoder.sizes
+        network = make(Shape(sizes.layers, sizes.width, sizes.attention_heads))
+        network.standardise(
+            self.encode(self._sentences[:: max(1, len(self._sentences) // _SAMPLE)])
+        )
+        return network.to(self._encoder.device)
 
     def fit(
         self,
         network: OnFeatures,
-        loss: Callable[[Sequence[tuple[Gold, Features]]], Tensor],
-        examples: Sequence[tuple[Gold, Features]],
+        loss: Loss[Gold],
+        examples: Sequence[tuple[Gold, Words]],
         on_dev: Callable[[], str] | None,
     ) -> None:
         """Run the epochs that an interrupted run has not done, and put the network in the model."""
-        fitting = Fitting(network, loss, examples, self._epochs, self._seed)
+
+        def report(line: str) -> None:
+            self._tell(f"{line}; on dev, {on_dev()}" if on_dev else line)
+
+        encode = self._encoder.with_gradients if self._tuned else self.encode
+        encoder = Learner(self._tuned, TUNING_PACE) if self._tuned else None
+        fitting = Fitting(network, loss, examples, encode, self._epochs, self._seed, 1.0, encoder)
         if self._checkpoint.exists():
             fitting.resume(self._checkpoint)
             self._tell(f"Resuming after epoch {fitting.done}.")
         while fitting.done < fitting.epochs:
             mean_loss = fitting.epoch()
             fitting.save(self._checkpoint)
-            line = f"Epoch {fitting.done} of {fitting.epochs}: loss {mean_loss:.3f}"
-            self._tell(f"{line}; on dev, {on_dev()}" if on_dev else line)
+            report(f"Epoch {fitting.done} of {fitting.epochs}: loss {mean_loss:.3f}")
+        if self._tuned:
+            self._model.manifest.format_version = FINE_TUNED_FORMAT
+            self._encoder.identity = self._name  # Its features are now those of this run alone.
+            self.encode = self._freeze()
+        if self._tuned and self._int8:
+            fitting = Fitting(network, loss, examples, self.encode, 1, self._seed, SETTLING_PACE)
+            report(f"A last epoch, on the encoder in int8: loss {fitting.epoch():.3f}")
         save_whole(network.state_dict(), self._model.folder / WEIGHTS)
         manifest = self._model.manifest
         manifest.shape = network.shape._asdict()
@@ -143,3 +184,27 @@ class TrainingRun:
         self._checkpoint.unlink()
         if not self._keeps_work:
             shutil.rmtree(self._work, ignore_errors=True)
+
+    def _check_room_for_tuning(self) -> None:
+        """The features are cached only at the end, which is too late to find the disk full."""
+        checkpoints = sum(weights.numel() for weights in self._tuned.values()) * _CHECKPOINT_BYTES
+        sentences = [words for corpus in self._corpora for words in corpus]
+        if not self._checkpoint.exists():
+            check_room(self._work, checkpoints + room_for(self._encoder, sentences))
+
+    def _freeze(self) -> FeatureCache:
+        """Put the encoder in the model as parsing will find it, and cache the features of that."""
+        model = self._model
+        encoder: Encoder = self._encoder
+        if self._int8:
+            self._tell(f"Rounding {encoder.name} to int8.")
+            quantise(self._encoder, self._sentences, model)
+            encoder = Int8Encoder(model)
+        elif self._tuned:
+            save_whole(self._tuned, model.folder / TUNED_WEIGHTS)
+            model.manifest.files.append(TUNED_WEIGHTS)
+        self._tell(
+            f"Encoding {sum(map(len, self._sentences)):,} words with {encoder.name} on the"
+            f" {encoder.device}; the features go to {self._work}."
+        )
+        return FeatureCache(encoder, self._corpora, self._work)

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
 import torch
@@ -12,22 +12,27 @@ from safetensors.torch import load_file
 
 from ...errors import TreegraftError
 from ...store.model_folder import Model
-from .encoder import Encoder
 from .mixing import OnFeatures, Shape
 
+if TYPE_CHECKING:  # It imports transformers, which a model in int8 does without.
+    from .float_encoder import FloatEncoder
+
 WEIGHTS = "weights.safetensors"
+#: The fine-tuned layers of an encoder that stays in floating point.
+TUNED_WEIGHTS = "encoder.safetensors"
+_DAMAGE = ValueError, LookupError, RuntimeError, msgspec.DecodeError, SafetensorError
 
 T = TypeVar("T")
 AnyNetwork = TypeVar("AnyNetwork", bound=OnFeatures)
-AnyEncoder = TypeVar("AnyEncoder", bound=Encoder)
+AnyEncoder = TypeVar("AnyEncoder", bound="FloatEncoder")
 
 
 @contextmanager
-def reporting_damage(model: Model) -> Iterator[None]:
+def reporting_damage(model: Model, errors: tuple[type[Exception], ...] = _DAMAGE) -> Iterator[None]:
     """Turn the errors of reading a model's files into one that names the model."""
     try:
         yield
-    except (ValueError, LookupError, RuntimeError, msgspec.DecodeError, SafetensorError):
+    except errors:
         raise TreegraftError("the model is damaged", str(model.folder)) from None
 
 
@@ -54,7 +59,7 @@ def saved_network(
 
 
 def saved_encoder(model: Model, kind: type[AnyEncoder], device: torch.device) -> AnyEncoder:
-    """Load a model's encoder, and refuse it if it has changed since training."""
+    """Load a model's floating-point encoder, and refuse it if it has changed since training."""
     manifest = model.manifest
     name, fingerprint = manifest.signature.options.encoder, manifest.encoder_fingerprint
     revision = manifest.encoder_revision  # The first models record none.
@@ -68,4 +73,9 @@ def saved_encoder(model: Model, kind: type[AnyEncoder], device: torch.device) ->
             raise TreegraftError(fault, name)
         # A model without a revision may have been trained with this fault, and must still open.
         logging.getLogger(__name__).warning("%s: %s; the parses will be poor", name, fault)
+    if TUNED_WEIGHTS in manifest.files:
+        with reporting_damage(model), torch.no_grad():
+            weights = dict(encoder.model.named_parameters())
+            for key, tuned in load_file(model.folder / TUNED_WEIGHTS).items():
+                weights[key].copy_(tuned)
     return encoder

@@ -8,19 +8,22 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
+from ...runtime.workers import chunked
 from ...store.model_folder import Model
 from ...trees.spelling import squared
 from ..partage.labels import relabel
 from ..partage.rows import candidate_fields, sentence_rows
 from ..text.tokens import Tokens
 from .encoder import Encoder, Features, best_device
+from .fitting import batches_of
+from .int8_encoder import GRAPH, Int8Encoder
 from .inventory import Inventory
 from .network import Network
 from .saved import saved_encoder, saved_json, saved_network
 
 INVENTORY = "inventory.json"
-#: Sentences are scored together up to so many pairs of words, as padded.
-_PAIRS = 100_000
+#: Sentences are encoded together until their features have so many numbers.
+_NUMBERS = 50_000_000
 #: A supertag loses this much if its tag is not the given one, so it is only a last resort.
 _WRONG_TAG = 30.0
 
@@ -38,8 +41,8 @@ class Supertagger:
     def __init__(self, model: Model) -> None:
         self.inventory = saved_json(model, INVENTORY, Inventory)
         self.network = saved_network(model, partial(Network, inventory=self.inventory))
-        self.encoder = saved_encoder(model, Encoder, best_device())
-        self.network.to(self.encoder.device).eval()
+        self.encoder = _encoder_of(model)
+        self.network.to(best_device()).eval()
 
     def predict(self, sentences: Sequence[Tokens]) -> Iterator[Tagging]:
         """Score the supertags and heads of each sentence. Given tags are respected."""
@@ -49,24 +52,25 @@ class Supertagger:
         self, sentences: Sequence[Tokens]
     ) -> Iterator[tuple[Tagging, Features]]:
         """Do as `predict` does, and also give what the encoder has made of each sentence."""
-        batch: list[Tokens] = []
-        longest = 0
-        for sentence in sentences:
-            longest = max(longest, len(sentence.words))
-            if batch and (len(batch) + 1) * longest**2 > _PAIRS:
-                yield from self._predict(batch)
-                batch, longest = [], len(sentence.words)
-            batch.append(sentence)
-        if batch:
-            yield from self._predict(batch)
+        sizes = self.encoder.sizes
+        for chunk in chunked(sentences, lambda tokens: sizes.numbers(tokens.words), _NUMBERS):
+            features = self.encoder([sentence.words for sentence in chunk])
+            yield from zip(self._taggings(chunk, features), features, strict=True)
 
     @torch.no_grad()
-    def _predict(self, batch: list[Tokens]) -> list[tuple[Tagging, Features]]:
-        words = [sentence.words for sentence in batch]
-        features = self.encoder(words)
-        scores, lengths = self.network(words, features), list(map(len, words))
-        supertags, heads = scores.supertags.cpu().split(lengths), scores.heads.cpu().split(lengths)
-        return list(zip(map(self._tagging, batch, supertags, heads), features, strict=True))
+    def _taggings(self, sentences: list[Tokens], features: list[Features]) -> list[Tagging]:
+        """Run the network on batches of similar length, and give the results in the first order."""
+        found = {}
+        for batch in batches_of(list(enumerate(sentence.words for sentence in sentences))):
+            numbers, words = zip(*batch, strict=True)
+            scores = self.network(words, [features[number] for number in numbers])
+            lengths = list(map(len, words))
+            supertags = scores.supertags.cpu().split(lengths)
+            for number, *own in zip(
+                numbers, supertags, scores.heads.cpu().split(lengths), strict=True
+            ):
+                found[number] = self._tagging(sentences[number], *own)
+        return [found[number] for number in range(len(sentences))]
 
     def _tagging(self, sentence: Tokens, supertags: torch.Tensor, heads: torch.Tensor) -> Tagging:
         """Turn the network's scores for one sentence into log probabilities."""
@@ -90,6 +94,15 @@ class Supertagger:
                 trees = [(names[id], share) for id, share in _likeliest(supertags, best)]
                 fields.append(candidate_fields(_likeliest(heads, best), trees))
             file.write(sentence_rows(sentence.words, fields))
+
+
+def _encoder_of(model: Model) -> Encoder:
+    """Load the encoder from the model's folder if it is there, and else the one that it names."""
+    if GRAPH in model.manifest.files:
+        return Int8Encoder(model)
+    from .float_encoder import FloatEncoder
+
+    return saved_encoder(model, FloatEncoder, best_device())
 
 
 def _likeliest(logp: NDArray[np.float32], count: int) -> list[tuple[int, float]]:

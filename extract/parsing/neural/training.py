@@ -10,14 +10,16 @@ import torch
 from torch import Tensor
 from torch.nn.functional import cross_entropy
 
+from ...store.model_folder import FineTune
 from ...store.stats import load_stats
 from ...tag import Derivation
 from ..models import writing_model
 from .choice import default_encoder
-from .encoder import Encoder, Features
+from .encoder import Encode, Features
 from .finishing.finisher import FINISHING_WEIGHTS, VOCABULARY
 from .finishing.training import train_finisher
-from .fitting import batches_of
+from .fitting import batches_of, encoded
+from .float_encoder import FloatEncoder
 from .inventory import Inventory
 from .network import Logits, Network
 from .run import Tell, TrainingRun, options_for, read_splits
@@ -43,22 +45,24 @@ def train(
     seed: int = 0,
     cache: str | Path | None = None,
     tell: Tell = lambda line: None,
+    fine_tune: FineTune | None = None,
+    int8: bool = True,
 ) -> None:
     """Train as `treegraft train supertagger --help` describes. Progress goes to `tell`."""
     rules = load_stats(treebank).signature.options.rules
     derivations, held_out = read_splits(treebank, dev, tell)
     vocabulary = Counter(word for derivation in derivations for word in derivation.words)
-    options = options_for(encoder or default_encoder(rules, vocabulary), derivations, epochs, seed)
+    encoder = encoder or default_encoder(rules, vocabulary)
+    options = options_for(encoder, derivations, epochs, seed, fine_tune)
     files = [WEIGHTS, INVENTORY, FINISHING_WEIGHTS, VOCABULARY]
     with writing_model(out, "supertagger", files, treebank, derivations, options) as model:
-        run = TrainingRun(model, Encoder, derivations, out, cache, tell)
-        examples = list(zip(derivations, run.features, strict=True))
-        held_out_examples = list(zip(held_out, run.encoded(held_out), strict=True))
+        run = TrainingRun(model, FloatEncoder, [derivations, held_out], out, cache, tell, int8)
+        examples = [(derivation, derivation.words) for derivation in derivations]
         inventory = Inventory.of(derivations)
         network = run.begin(partial(Network, inventory=inventory))
 
         def on_dev() -> str:
-            supertags, heads = accuracy(network, held_out_examples)
+            supertags, heads = accuracy(network, held_out, run.encode)
             return f"{supertags:.2f}% of supertags and {heads:.2f}% of heads"
 
         run.fit(network, partial(tagging_loss, network), examples, on_dev if dev else None)
@@ -75,11 +79,12 @@ def tagging_loss(network: Network, batch: Sequence[EncodedSentence]) -> Tensor:
 
 
 @torch.no_grad()
-def accuracy(network: Network, examples: Sequence[EncodedSentence]) -> Accuracy:
+def accuracy(network: Network, derivations: Sequence[Derivation], encode: Encode) -> Accuracy:
+    """Score the network's likeliest choices on held-out derivations."""
     network.eval()
     supertags, heads = [], []
-    for batch in batches_of(examples):
-        scores, gold = _scored(network, batch)
+    for batch in batches_of([(derivation, derivation.words) for derivation in derivations]):
+        scores, gold = _scored(network, encoded(batch, encode))
         supertags.append(scores.supertags.argmax(-1) == gold.supertags)
         heads.append(scores.heads.argmax(-1) == gold.heads)
     return Accuracy(*(100 * torch.cat(right).float().mean().item() for right in (supertags, heads)))

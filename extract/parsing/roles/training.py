@@ -49,8 +49,10 @@ def train_on_encoder(
     files = [ROLES_FILE.name]
     with writing_network(treebank, out, "roles", files, encoder, **options) as trained:
         sentences = [by_line[derivation.line] for derivation in trained.derivations]
-        tables = learn_tables(trained.features, count_fillers(sentences))
-        vectors = [own.numpy() for own in map(Projection(tables), trained.features)]
+        words = [derivation.words for derivation in trained.derivations]
+        tables = learn_tables(words, trained.encode, count_fillers(sentences))
+        projection = Projection(tables)
+        vectors = [projection(*trained.encode([own])).numpy() for own in words]
         with collector_paused():
             labeller = fit_labeller(sentences, vectors)
         ROLES_FILE.save(trained.model.folder, RoleTables(labeller, {}, tables))

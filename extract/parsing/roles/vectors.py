@@ -12,7 +12,7 @@ from torch import Tensor
 from ...runtime.caches import Memo
 from ..causal.encoder import on_one_thread
 from ..causal.scorer import CausalScorer
-from ..neural.encoder import Features
+from ..neural.encoder import Encode, Features, Words
 from .features import VECTOR_PARTS, vector_features, vector_parts
 from .labeller import ClassifierJudge
 from .parser import RoleParser, RoleTables, VectorTables
@@ -26,9 +26,9 @@ SIZE, LENGTH = 64, 2.0
 _SAMPLE = 1_000
 
 
-def learn_tables(features: Sequence[Features], fillers: Fillers) -> VectorTables:
+def learn_tables(sentences: Sequence[Words], encode: Encode, fillers: Fillers) -> VectorTables:
     """Find the principal components of the training words' vectors, each scaled alike."""
-    sample = features[:: max(1, len(features) // _SAMPLE)]
+    sample = encode(sentences[:: max(1, len(sentences) // _SAMPLE)])
     states = torch.cat([_middle_layer(sentence) for sentence in sample])
     centre, spread = states.mean(0), states.std(0, correction=0) + 1e-3
     variances, components = torch.linalg.eigh(((states - centre) / spread).T.cov(correction=0))
@@ -109,4 +109,4 @@ class VectorJudge(ClassifierJudge):
 
 
 def _middle_layer(features: Features) -> Tensor:
-    return features.states[:, features.states.shape[1] // 2].float()
+    return features.states[:, features.states.shape[1] // 2]

@@ -43,10 +43,10 @@ def train_finisher(
     vocabulary = Vocabulary.of(map(answers, derivations))
     network = run.begin(partial(FinishingNetwork, vocabulary=vocabulary))
     if vocabulary.crossing or vocabulary.has_labels:
-        lessons = (lesson(derivation, vocabulary) for derivation in derivations)
-        examples = list(zip(lessons, run.features, strict=True))
+        examples = [(lesson(each, vocabulary), each.words) for each in derivations]
         epochs = ceil(options.epochs * SHARE_OF_EPOCHS)
-        fitting = Fitting(network, partial(finishing_loss, network), examples, epochs, options.seed)
+        loss = partial(finishing_loss, network)
+        fitting = Fitting(network, loss, examples, run.encode, epochs, options.seed)
         for epoch in range(1, epochs + 1):
             tell(f"Finishing network, epoch {epoch} of {epochs}: loss {fitting.epoch():.3f}")
     save_whole(network.state_dict(), model.folder / FINISHING_WEIGHTS)
