@@ -1,6 +1,7 @@
 """The command `treegraft export`, which offers every format in `export.EXPORTS`."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -46,33 +47,28 @@ _FOLDERS = ", ".join(name for name, exporter in EXPORTS.items() if exporter.is_f
     type=click.Choice(["train", "dev", "test"]),
     help="For kasai.  [default: by the extraction's --split]",
 )
+@click.option(
+    "--horizontal",
+    metavar="N",
+    type=click.IntRange(0),
+    help="For lcfrs: how many children a piece of a binarised phrase remembers.  [default: 1]",
+)
+@click.option(
+    "--vertical",
+    metavar="N",
+    type=click.IntRange(1),
+    help="For lcfrs: with 2 a phrase's symbol names its parent too, and so on.  [default: 1]",
+)
 @jobs_option
-def command(
-    folder: Path,
-    to: str,
-    out: str,
-    lexicon: Path | None,
-    cutoff: int | None,
-    min_count: int | None,
-    rows: int | None,
-    part: str | None,
-    jobs: int | None,
-) -> int:
+def command(folder: Path, to: str, out: str, jobs: int | None, **given: Any) -> int:
     """Write what `treegraft extract` put into DIR in the format of another program."""
     exporter = EXPORTS[to]
-    given = {
-        "lexicon": lexicon,
-        "cutoff": cutoff,
-        "min_count": min_count,
-        "rows": rows,
-        "part": part,
-    }
     for name, value in given.items():
         if value is not None and name not in exporter.options:
             users = ", ".join(other for other in EXPORTS if name in EXPORTS[other].options)
             option = name.replace("_", "-")
             raise click.UsageError(f"--to {to} has no use for --{option}, which is for {users}.")
-    request = ExportRequest(folder, lexicon, cutoff, part, jobs, min_count, rows)
+    request = ExportRequest(folder, jobs=jobs, **given)
     if exporter.is_folder:
         notes = write_export(to, request, Path(out))
     else:

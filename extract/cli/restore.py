@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import click
 
+from ..jobs.parser_output import ParserOutput
 from ..jobs.restore import Restoration
 from ..jobs.writing import Output
 from ..trees.label import WRAPPERS
@@ -34,9 +35,9 @@ from .convert import FORMAT, features_option, report
 @click.option(
     "--from",
     "parser",
-    type=click.Choice(["partage", "alto"]),
-    help="Read this parser's output in place of derivations: that of `partage astar -p`, or "
-    "Alto's derivation trees.",
+    type=click.Choice(["partage", "alto", "discodop"]),
+    help="Read this parser's output in place of derivations: that of `partage astar -p`, "
+    "Alto's derivation trees, or the trees of `discodop parser`.",
 )
 @click.option(
     "--wrapper",
@@ -62,7 +63,8 @@ def command(
     """Rebuild a treebank's trees from their supertags and heads.
 
     DERIVATIONS is a folder that `treegraft extract` wrote, its derivations.conllup, or - for
-    standard input. The rules are only used for --to conllu.
+    standard input. The rules are only used for --to conllu, and to make disco-dop's trees
+    continuous.
 
     \b
     Example:
@@ -71,11 +73,12 @@ def command(
     complain = Complaints()
     how = Output(to or "bracket", functions=functions, features=features)
     if parser:
-        from ..export.tulipac.parses import AltoOutput
-        from ..parsing.partage.restoration import ParseRestoration
-
-        reader = AltoOutput if parser == "alto" else ParseRestoration
-        parses = reader(derivations, added, None if wrapper == "none" else wrapper or "")
+        if parser == "discodop" and (continuous or added):
+            why = "disco-dop's trees have no added nodes, and --to bracket makes them continuous"
+            raise click.UsageError(f"--from discodop takes no --added or --continuous: {why}.")
+        parses = _parses(parser, derivations, added, None if wrapper == "none" else wrapper or "")
+        if parses.may_cross:
+            how = replace(how, to=to or "discbracket")
         with opened(output, [derivations], how.to) as file:
             trees = parses.write(how, file, complain, rules)
     elif wrapper:
@@ -87,3 +90,18 @@ def command(
             trees = restoration.write(how, file, complain, rules, jobs)
     report(trees)
     return complain.status
+
+
+def _parses(parser: str, path: str, added: bool, wrapper: str | None) -> ParserOutput:
+    """Open a parser's output. Only the reader that is needed is imported."""
+    if parser == "discodop":
+        from ..export.lcfrs.parses import DiscodopOutput
+
+        return DiscodopOutput.read(path, wrapper)
+    if parser == "alto":
+        from ..export.tulipac.parses import AltoOutput
+
+        return AltoOutput(path, added, wrapper)
+    from ..parsing.partage.restoration import ParseRestoration
+
+    return ParseRestoration(path, added, wrapper)

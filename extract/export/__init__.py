@@ -62,6 +62,11 @@ EXPORTS = {
     ),
     "jsonl": Exporter("A line of JSON for each sentence.", _OF_A_LEXICON),
     "pcfg": Exporter("A treebank PCFG for NLTK.", ("lexicon", "cutoff")),
+    "lcfrs": Exporter(
+        "A probabilistic LCFRS for disco-dop.",
+        ("lexicon", "cutoff", "horizontal", "vertical"),
+        is_folder=True,
+    ),
     "frames": Exporter("P(frame | verb), as a table.", ("cutoff", "min_count")),
     "xlsx": Exporter("The tables, as a workbook.", ("min_count",)),
     "latex": Exporter("The statistics, as tables for a paper.", ("min_count", "rows")),

@@ -39,6 +39,8 @@ class ExportRequest:
     jobs: int | None = None
     min_count: int | None = None  #: A supertag that is seen fewer times than this is dropped.
     rows: int | None = None  #: How many rows a table of the most frequent items has.
+    horizontal: int | None = None  #: The Markov order of binarisation among sisters.
+    vertical: int | None = None  #: The Markov order among a phrase and its ancestors.
 
     def __post_init__(self) -> None:
         ours = self.stats.signature
@@ -77,9 +79,9 @@ class ExportRequest:
 
     def vocabulary(self, default_cutoff: int = 1) -> Vocabulary:
         """Give the lexicon of the training folder. Each process reads it only once."""
-        path = self.training.resolve() / names.LEXICON
+        folder = self.training.resolve()
         cutoff, min_count = self.cutoff or default_cutoff, self.min_count or 1
-        return _vocabulary(path, cutoff, min_count, path.stat().st_mtime_ns)
+        return _vocabulary(folder, cutoff, min_count, (folder / names.LEXICON).stat().st_mtime_ns)
 
     def keeps(self, supertag: str) -> bool:
         """Tell whether a supertag occurs `min_count` times in the training folder, if it must."""
@@ -118,6 +120,6 @@ class ExportRequest:
 
 
 @lru_cache(maxsize=1)
-def _vocabulary(path: Path, cutoff: int, min_count: int, modified: int) -> Vocabulary:
+def _vocabulary(folder: Path, cutoff: int, min_count: int, modified: int) -> Vocabulary:
     """Read a lexicon. `modified` is part of the cache's key, so that a new file is read anew."""
-    return Vocabulary(path, cutoff, min_count)
+    return Vocabulary(Folder(folder), cutoff, min_count)

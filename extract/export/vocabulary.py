@@ -6,11 +6,9 @@ words of a class are like is learnt from the rare words of the corpus.
 
 from collections import Counter, defaultdict
 from functools import cached_property
-from pathlib import Path
 
-from ..errors import FormatError
-from ..store.lookup import LexiconRow
-from ..store.tables import ranked, read_table
+from ..store.lookup import Folder
+from ..store.tables import ranked
 from ..trees.word_shapes import UNKNOWN, shape
 
 # The manual shows `shape` under this module's name.
@@ -20,26 +18,20 @@ RARE = "<rare>"  #: In a sentence, it stands in for a supertag that `--min-count
 
 
 class Vocabulary:
-    """The content of a lexicon.tsv. A word is known if it occurs at least `cutoff` times there.
+    """The lexicon of a folder. A word is known if it occurs at least `cutoff` times there.
 
     `uses` and `supertags` lack the supertags that occur fewer than `min_count` times. That changes
     no word's count, so the same words are known.
     """
 
-    def __init__(self, path: Path, cutoff: int, min_count: int = 1) -> None:
+    def __init__(self, folder: Folder, cutoff: int, min_count: int = 1) -> None:
         self.cutoff = cutoff
         self.words: Counter[str] = Counter()
-        uses: list[LexiconRow] = []
+        uses = list(folder.uses())
         supertags: Counter[str] = Counter()
-        try:
-            for row in read_table(path):
-                word, supertag, times = row["word"], row["supertag"], int(row["count"])
-                uses.append(LexiconRow(word, row["tag"], supertag, times))
-                self.words[word] += times
-                supertags[supertag] += times
-        except (KeyError, TypeError, ValueError):
-            line = len(uses) + 2  # It comes after the header and the rows that were read.
-            raise FormatError("is not as `treegraft extract` wrote it", str(path), line) from None
+        for use in uses:
+            self.words[use.word] += use.times
+            supertags[use.supertag] += use.times
         self.supertags = Counter({text: n for text, n in supertags.items() if n >= min_count})
         self.uses = [use for use in uses if use.supertag in self.supertags]
         #: The shapes that rare words have. Nothing could be learnt about the others.

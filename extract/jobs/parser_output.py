@@ -29,6 +29,7 @@ class ParserOutput(ItemReader[_PrintedParse, Sentence]):
     path: str
     added: bool = False  #: Whether the trees keep their added nodes.
     wrapper: str | None = ""  #: See `Derivation.wrapper`.
+    may_cross: bool = False  #: Whether the branches of any tree cross.
 
     @abstractmethod
     def printed_parses(self) -> Iterator[tuple[int, str]]:
@@ -45,7 +46,7 @@ class ParserOutput(ItemReader[_PrintedParse, Sentence]):
         numbered = enumerate(self.printed_parses(), 1)
         items = (_PrintedParse(str(number), line, text) for number, (line, text) in numbered)
         stream = Stream(self.path, self, items)
-        output = output.with_rules(rules, stream.sample())
+        output = output.with_rules(rules, stream.sample(), uncrossing=self.may_cross)
         return write_stream(stream, _text_of, output, file, complain, jobs=1, keep_in_step=True)
 
     def characters(self, item: _PrintedParse) -> int:
@@ -53,6 +54,7 @@ class ParserOutput(ItemReader[_PrintedParse, Sentence]):
 
     def parse(self, item: _PrintedParse) -> Sentence:
         sentence = self.sentence_of(item.id, item.text)
+        sentence.may_cross = self.may_cross
         wrap(sentence, self.wrapper)
         return sentence
 

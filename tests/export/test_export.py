@@ -51,7 +51,7 @@ def test_an_input_is_never_replaced(folder_of, export):
         export(folder, "frames", out=folder / "lexicon.tsv")
 
 
-@pytest.mark.parametrize("to", ["jsonl", "kasai", "pltag", "pcfg"])
+@pytest.mark.parametrize("to", ["jsonl", "kasai", "pltag", "pcfg", "lcfrs"])
 def test_a_broken_sentence_is_named_and_nothing_is_replaced(folder_of, export, tmp_path, to):
     folder = folder_of(PETER, style="classic")
     (tmp_path / "exports").mkdir()
@@ -63,7 +63,7 @@ def test_a_broken_sentence_is_named_and_nothing_is_replaced(folder_of, export, t
     assert contents(out.parent) == before
 
 
-@pytest.mark.parametrize("to", ["jsonl", "kasai", "pltag", "pcfg", "frames"])
+@pytest.mark.parametrize("to", ["jsonl", "kasai", "pltag", "pcfg", "frames", "lcfrs"])
 def test_workers_give_the_same_bytes(extracted, export, tmp_path, monkeypatch, to):
     folder = extracted("english.mrg", "--style", "classic")
     out = export(folder, to, "--jobs", 1)
