@@ -3,7 +3,7 @@
 Counting brackets alone would let an unclosed tree swallow the rest of the file. So there are three
 steps. The text is cut into stretches, at each line that opens a bracket at the margin; nearly
 always a stretch is one tree. Stretches are joined where a tree's inner lines are not indented.
-What then is not exactly one tree is taken apart, which `pieces` does.
+What then is not exactly one tree is taken apart, which `grouping` does.
 """
 
 import re
@@ -17,7 +17,8 @@ from ...trees.label import WRAPPERS
 from ...trees.spelling import squared
 from ..record import Record, Source
 from .dialect import IdsOutsideTrees
-from .pieces import Habits, spans
+from .grouping import spans
+from .habits import Habits
 from .text import (
     FIRST_TREE,
     is_one_tree,

@@ -7,7 +7,8 @@ estimate of that score, so it can stop at the first full parse. `decode` is the 
 - `steps` describes an elementary tree as a list of steps from its anchor to its root, and
   `supertags` makes those steps for our notation.
 - `kernel` is the search. Its docstring has the items, the deduction rules and the heuristic.
-- `layout` puts a sentence's candidates into the kernel's arrays, and `compiling` calls Numba.
+- `layout` puts a sentence's candidates into the kernel's arrays of `records`.
+- `compiling` calls Numba.
 - `chart` runs one search, and reads the best derivation or fragments from its items.
 - `scores` prunes the candidates, and widens them again if they give no parse.
 """

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from . import kernel
+from . import kernel, records
 from .layout import CandidateSupertag, Floats, StepTable, lay_out, rank_heads
 from .steps import Op
 
@@ -49,7 +49,7 @@ class Chart:
         budget: int = BUDGET,
     ) -> None:
         self.candidates, self.heads, self.start, self.budget = candidates, heads, start, budget
-        self._goal, self._items = kernel.EXHAUSTED, np.empty(0, kernel.ITEM)
+        self._goal, self._items = kernel.EXHAUSTED, np.empty(0, records.ITEM)
         self._table = StepTable.empty()
         arcs = np.roll(heads, -1, axis=1)  # The kernel has the root in the last column.
         np.fill_diagonal(arcs, np.inf)
@@ -67,8 +67,8 @@ class Chart:
             self._search(arcs, ranked, size)
 
     def _search(self, arcs: Floats, ranked: NDArray[np.int32], size: int) -> None:
-        items = np.empty(size + 1, kernel.ITEM)
-        postings = np.empty(3 * size, kernel.POSTING)  # An item has at most one for each side.
+        items = np.empty(size + 1, records.ITEM)
+        postings = np.empty(3 * size, records.POSTING)  # An item has at most one for each side.
         known, index = np.full((2, size), kernel.NONE, np.int32)
         steps = self._table.steps
         steps["predicted"] = False

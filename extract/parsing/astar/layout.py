@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...tag import TreeKind
-from . import kernel
+from . import kernel, records
 from .steps import Op, Program
 
 Floats = NDArray[np.float64]
@@ -25,13 +25,13 @@ class CandidateSupertag(NamedTuple):
 class StepTable(NamedTuple):
     """The steps of all the candidates of a sentence, end to end, and where each has come from."""
 
-    steps: NDArray[np.void]  #: The records are of the type `kernel.STEP`.
+    steps: NDArray[np.void]  #: The records are of the type `records.STEP`.
     candidates: Indices  #: For each step, the index of its tree among its word's candidates.
     positions: Indices  #: For each step, its index in its tree's program.
 
     @staticmethod
     def empty() -> "StepTable":
-        return StepTable(np.empty(0, kernel.STEP), np.empty(0, np.intp), np.empty(0, np.intp))
+        return StepTable(np.empty(0, records.STEP), np.empty(0, np.intp), np.empty(0, np.intp))
 
 
 def lay_out(
@@ -70,7 +70,7 @@ def lay_out(
     is_optional = (op == Op.SISTERS.value) | (op == Op.ADJOIN.value) | (op == Op.STACK.value)
     kept = is_offered | ~is_optional
 
-    steps = np.zeros(len(op), kernel.STEP)
+    steps = np.zeros(len(op), records.STEP)
     steps["op"], steps["symbol"], steps["side"] = op, symbol, side
     steps["word"], steps["tree"], steps["cost"] = word, tree, costs[tree]
     steps["is_goal"] = is_done & may_be_top[tree]
