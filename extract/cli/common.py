@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import wraps
 from typing import Any, TextIO
@@ -22,11 +22,6 @@ rules_option = click.option(
     "historical, ud, generic, or your own rule file.  [default: those that fit the corpus's "
     "labels, or else learned ones]",
 )
-dialect_option = click.option(
-    "--dialect",
-    metavar="FILE",
-    help="Read brackets as the table [dialect] of this rule file says.",
-)
 jobs_option = click.option(
     "--jobs",
     "-j",
@@ -44,6 +39,20 @@ force_option = click.option(
     callback=lambda context, option, value: context.meta.update({_FORCED: value}),
     help="Replace the output file even if it is protected, as trees in another format are.",
 )
+
+
+def dialect_option(name: str = "--dialect", of: str = "brackets") -> Callable[[Command], Command]:
+    """Make an option that names a rule file. The command receives that file's `[dialect]`."""
+
+    def load(context: click.Context, option: object, path: str | None) -> Mapping[str, str]:
+        if not path:
+            return {}
+        from ..annotate import load_rules
+
+        return load_rules(path).dialect
+
+    help = f"Read {of} as the table [dialect] of this rule file says."
+    return click.option(name, metavar="FILE", callback=load, help=help)
 
 
 def output_option(command: Command) -> Command:

@@ -1,7 +1,7 @@
 """`treegraft evalb`."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 import click
@@ -10,7 +10,7 @@ from ..evalb import PRESETS, PairStatus, Score, Totals, load_parameters, table
 from ..evalb.evaluation import Evaluation
 from ..formats import Corpus, ReadOptions
 from ..formats.record import dialect_note
-from .common import jobs_option
+from .common import dialect_option, jobs_option
 
 _warn = partial(click.echo, err=True)
 
@@ -36,6 +36,8 @@ _warn = partial(click.echo, err=True)
 )
 @click.option("--disc-only", is_flag=True, help="Score only the discontinuous brackets.")
 @click.option("--encoding", help="Of both treebanks, where it is not recognised.")
+@dialect_option(of="GOLD's brackets")
+@dialect_option("--test-dialect", of="TEST's brackets")
 @jobs_option
 def command(
     gold: str,
@@ -45,6 +47,8 @@ def command(
     max_error: int | None,
     disc_only: bool,
     encoding: str | None,
+    dialect: Mapping[str, str],
+    test_dialect: Mapping[str, str],
     jobs: int | None,
 ) -> int:
     """Score the trees in TEST against those in GOLD, and print evalb's table.
@@ -59,6 +63,7 @@ def command(
     given = None if name_or_path is None else load_parameters(name_or_path, _warn)
     options = ReadOptions(encoding)
     gold_trees, test_trees = Corpus([gold], options), Corpus([test], options)
+    gold_trees.dialect, test_trees.dialect = dialect, test_dialect
     evaluation = Evaluation(gold_trees, test_trees, given, _warn, disc_only)
     if note := dialect_note(gold_trees.sources + test_trees.sources):
         _warn(f"treegraft: note: {note}")

@@ -1,8 +1,9 @@
 """`treegraft rules labels`."""
 
+from collections.abc import Mapping
+
 import click
 
-from ..annotate import load_rules
 from ..formats import Corpus
 from ..jobs.labels import LabelCounts, count_labels
 from .common import Complaints, corpus_argument, dialect_option, jobs_option
@@ -10,16 +11,15 @@ from .common import Complaints, corpus_argument, dialect_option, jobs_option
 
 @click.command("labels")
 @corpus_argument
-@dialect_option
+@dialect_option()
 @jobs_option
-def command(corpus: Corpus, dialect: str | None, jobs: int | None) -> int:
+def command(corpus: Corpus, dialect: Mapping[str, str], jobs: int | None) -> int:
     """List a treebank's categories, tags and functions, with counts and examples.
 
     Each label is spelled as a rule file must spell it. PATH is a treebank file or a folder of
     them, or - for standard input.
     """
-    if dialect:
-        corpus.dialect = load_rules(dialect).dialect
+    corpus.dialect = dialect
     complain = Complaints()
     labels = count_labels(corpus, complain, jobs)
     kinds = {"Categories": labels.categories, "Tags": labels.tags, "Functions": labels.functions}

@@ -1,5 +1,7 @@
 """`treegraft rules learn`."""
 
+from collections.abc import Mapping
+
 import click
 
 from ..errors import TreegraftError
@@ -18,10 +20,10 @@ from .common import corpus_argument, dialect_option, opened, output_option
     metavar="FILE",
     help="Learn the heads from dependencies for the same sentences, in CoNLL-U.",
 )
-@dialect_option
+@dialect_option()
 @output_option
 def command(
-    corpus: Corpus, dependencies: str | None, dialect: str | None, output: str | None
+    corpus: Corpus, dependencies: str | None, dialect: Mapping[str, str], output: str | None
 ) -> None:
     """Learn a rule file from a treebank, whatever its labels are called.
 
@@ -33,9 +35,10 @@ def command(
       treegraft rules learn floresta.ptb -o floresta.toml
     """
     teacher = GoldDependencies(dependencies, corpus.options.encoding) if dependencies else None
-    stream = corpus_stream(corpus, rules=dialect)
+    corpus.dialect = dialect
+    stream = corpus_stream(corpus)
     if not any(stream.sample(LONG_SAMPLE)):
         raise TreegraftError("no sound sentence in it to learn from", stream.name)
     inputs = [*(file.path for file in corpus.files), dependencies or ""]
     with opened(output, inputs, is_rule_file=True) as file:
-        file.write(learn_rules(stream.sample(LONG_SAMPLE), teacher, corpus.dialect))
+        file.write(learn_rules(stream.sample(LONG_SAMPLE), teacher, dialect))

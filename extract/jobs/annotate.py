@@ -14,7 +14,7 @@ from ..formats import Corpus
 from ..store.manifests import RuleText
 from ..trees.node import Sentence
 from ..trees.normalising import normalise
-from .rule_choice import rules_for
+from .rule_choice import named_rules, rules_for
 from .sources import CorpusChunk, CorpusItem, corpus_stream
 from .streaming import LONG_SAMPLE
 from .writing import annotator_for
@@ -32,8 +32,8 @@ def annotate(
 
     `rules` is the name or the path of a rule file. With `explain`, each node names its rule.
     """
-    stream = corpus_stream(corpus, rules=rules)
-    chosen = rules_for(rules, stream.sample(LONG_SAMPLE))
+    stream = corpus_stream(corpus)
+    chosen = named_rules(corpus, rules) or rules_for(None, stream.sample(LONG_SAMPLE))
     work = partial(_annotate_chunk, RuleText(chosen.text, chosen.name), explain)
     usage = RuleUsage()
     for part in stream.map(work, complain, jobs):

@@ -1,12 +1,15 @@
 """Write the trees of a corpus in another format."""
 
+from dataclasses import replace
 from typing import TextIO
 
 from ..errors import Complain
 from ..formats import Corpus
 from ..formats.target import Holds
 from ..formats.writing import SentenceText, TreeFile
+from ..store.manifests import RuleText
 from ..trees.node import Sentence
+from .rule_choice import named_rules
 from .sources import CorpusItem, corpus_stream
 from .streaming import LONG_SAMPLE
 from .writing import Output, TreeFitter, write_stream
@@ -23,8 +26,11 @@ def convert(
     jobs: int | None = None,
 ) -> TreeFile:
     """Write a corpus to `file`. `rules` is the name or the path of a rule file."""
-    stream = corpus_stream(corpus, originals=True, rules=rules)
-    output = output.with_rules(rules, stream.sample(LONG_SAMPLE), uncrossing=True)
+    stream = corpus_stream(corpus, originals=True)
+    if named := named_rules(corpus, rules):
+        output = replace(output, rules=RuleText(named.text, named.name))
+    else:
+        output = output.with_rules(None, stream.sample(LONG_SAMPLE), uncrossing=True)
     return write_stream(stream, _converted, output, file, complain, jobs)
 
 

@@ -84,9 +84,9 @@ def extract(
     corpus.leave_out(out, [*files, names.RULES])
     inputs = [*(file.path for file in corpus.files), options.rules or ""]
     inputs += propbank.paths if propbank else ()
-    folder_rules = FolderRules(out, options.rules, options.deep)
+    folder_rules = FolderRules(corpus, out, options.rules, options.deep)
     with replacing(out, files, inputs) as folder, collector_paused(), ExitStack() as stack:
-        stream = corpus_stream(corpus, propbank, rules=folder_rules.named)
+        stream = corpus_stream(corpus, propbank)
         found = folder_rules.found(stream.sample(), options.other_rules)
         rules = found or folder_rules.learn(training_sample(corpus) or stream.sample(LONG_SAMPLE))
         aside = stack.enter_context(assistant(jobs != 1 and stream.expected > _WORTH_AN_ASSISTANT))
@@ -135,8 +135,8 @@ def unchanged(corpus: Corpus, out: Path, options: ExtractOptions) -> Stats | Non
         return None
     corpus = Corpus(corpus.paths, corpus.options)  # The caller's is left unread.
     corpus.leave_out(out, [*stats.files, names.RULES])
-    folder_rules = FolderRules(out, options.rules, options.deep)
-    stream = corpus_stream(corpus, rules=folder_rules.named)
+    folder_rules = FolderRules(corpus, out, options.rules, options.deep)
+    stream = corpus_stream(corpus)
     rules = folder_rules.found(stream.sample(), options.other_rules)
     if not rules and not training_sample(corpus):
         rules = folder_rules.learned_earlier()  # The same input would give the same rules again.

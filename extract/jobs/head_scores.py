@@ -14,7 +14,7 @@ from ..store.manifests import RuleText
 from ..trees.node import Sentence
 from ..trees.normalising import normalise
 from .labels import excerpt
-from .rule_choice import rules_for
+from .rule_choice import named_rules, rules_for
 from .rule_heads import annotated_as_it_is
 from .sources import CorpusChunk, CorpusItem, corpus_stream
 from .streaming import LONG_SAMPLE
@@ -72,8 +72,8 @@ def score_heads(
     corpus: Corpus, gold: GoldDependencies, complain: Complain, rules: str | None = None
 ) -> tuple[Rules, HeadScores]:
     """Score the rules with this name or path, or those that `extract` would use."""
-    stream = corpus_stream(corpus, rules=rules)
-    chosen = rules_for(rules, stream.sample(LONG_SAMPLE))
+    stream = corpus_stream(corpus)
+    chosen = named_rules(corpus, rules) or rules_for(None, stream.sample(LONG_SAMPLE))
     work = partial(_score_chunk, RuleText(chosen.text, chosen.name), gold)
     scores = HeadScores()
     # One process does it all, or every chunk would have to carry the gold heads with it.

@@ -20,6 +20,15 @@ from .sources import corpus_stream
 from .streaming import LONG_SAMPLE, SAMPLE
 
 
+def named_rules(corpus: Corpus, name_or_path: str | None, deep: bool = False) -> Rules | None:
+    """Load the rules that the user names, if any, and have the corpus read by their `[dialect]`."""
+    if not name_or_path:
+        return None
+    rules = load_rules(name_or_path, deep)
+    corpus.dialect = rules.dialect
+    return rules
+
+
 def rules_for(rules: str | RuleText | None, sample: Iterable[Sentence]) -> Rules:
     """Load the rules with this name, path or text. Without any, choose or learn some.
 
@@ -82,28 +91,28 @@ class FolderRules:
     it is the user's: the next extraction uses it, and none replaces or removes it.
     """
 
-    def __init__(self, folder: Path, named: str | None, deep: bool) -> None:
-        """`named` is the user's --rules."""
+    def __init__(self, corpus: Corpus, folder: Path, named: str | None, deep: bool) -> None:
+        """`named` is the user's --rules. The corpus is read by its `[dialect]` from now on."""
         self._path, self._deep = folder / names.RULES, deep
         earlier = signature_of(folder)
         made_by = earlier.options.rules if earlier else None
         self._learned_text = earlier.rules_text if earlier and made_by == LEARNED else None
         is_edited = made_by in (LEARNED, names.RULES) and self._is_the_users()
         self._is_named = bool(named)
-        #: The name or the path of the rules that are to be used, if they fit.
-        self.named = str(self._path) if is_edited and not named else named
+        #: The rules that the user has named or edited. Edited ones are used only if they fit.
+        self._users = self._load(corpus, str(self._path) if is_edited and not named else named)
 
     def found(self, sample: Iterable[Sentence], others: Sequence[Rules] = ()) -> Rules | None:
         """Give the rules for a corpus, or None if they have to be learned.
 
         `others` were learned for other corpora, which may be parts of the same treebank.
         """
-        named = self._load_named()
+        users = self._users
         if self._is_named:
-            return named
+            return users
         labels = UsedLabels(sample)
-        if named and (labels.are_known_to(named) or not named.phrases or not named.tags):
-            return named
+        if users and (labels.are_known_to(users) or not users.phrases or not users.tags):
+            return users
         if name := labels.shipped_rules():
             return load_rules(name, self._deep)
         return next(filter(labels.are_known_to, others), None)
@@ -114,7 +123,7 @@ class FolderRules:
                 "no shipped rules know this treebank's labels, and learned ones have no deep "
                 "grammar; leave out --deep, or give --rules whose setting `deep` names one"
             )
-        if (edited := self._load_named()) and edited.dialect:
+        if self._users and self._users.dialect:
             why = (
                 "does not know the labels that its [dialect] gives this corpus. To learn rules for "
                 f"them, run `treegraft rules learn PATH... --dialect {self._path} -o new.toml`, "
@@ -141,12 +150,10 @@ class FolderRules:
         if self._learned_text and self._learned_text not in used.text and self._is_as_learned():
             self._path.unlink()
 
-    def _load_named(self) -> Rules | None:
-        if not self.named:
-            return None
-        rules = load_rules(self.named, self._deep)
-        is_own = os.path.realpath(self.named) == os.path.realpath(self._path)
-        return replace(rules, name=names.RULES) if is_own else rules
+    def _load(self, corpus: Corpus, name_or_path: str | None) -> Rules | None:
+        rules = named_rules(corpus, name_or_path, self._deep)
+        is_own = name_or_path and os.path.realpath(name_or_path) == os.path.realpath(self._path)
+        return replace(rules, name=names.RULES) if rules and is_own else rules
 
     def _is_as_learned(self) -> bool:
         text = self._learned_text

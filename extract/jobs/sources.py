@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..annotate import load_rules
 from ..errors import Problem, TreegraftError
 from ..formats import Corpus, ReadOptions, Record, parse
 from ..store.derivations import Blocks, parse_derivation
@@ -31,17 +30,9 @@ DerivationChunk = Chunk[DerivationItem, Derivation]
 
 
 def corpus_stream(
-    corpus: Corpus,
-    propbank: "PropBank | None" = None,
-    originals: bool = False,
-    rules: str | None = None,
+    corpus: Corpus, propbank: "PropBank | None" = None, originals: bool = False
 ) -> Stream[CorpusItem, Sentence]:
-    """Stream the trees that have words. With `originals`, each keeps all that its source says.
-
-    `rules` is the name or the path of a rule file, whose `[dialect]` says how to read brackets.
-    """
-    if rules:
-        corpus.dialect = load_rules(rules).dialect
+    """Stream the trees that have words. With `originals`, each keeps all that its source says."""
 
     def items() -> Iterator[CorpusItem | Problem]:
         number = 0

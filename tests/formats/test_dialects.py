@@ -145,6 +145,17 @@ def test_convert_and_evalb_name_the_dialect_and_evalb_compares_whole_words(run, 
     assert "'wa-toto' against 'wa-zee'" in result.stderr
 
 
+def test_evalb_is_given_the_dialect_of_each_file(run, tmp_path):
+    gold, test, rules = tmp_path / "gold", tmp_path / "test", tmp_path / "my.toml"
+    gold.write_text("(S (NP:nom (N Pies)) (V szczeka))")
+    test.write_text("(S (NP (N Pies)) (V szczeka))")
+    rules.write_text('[dialect]\nfunctions = "NP:SBJ"\n')
+    perfect = "FMeasure       = 100.00"
+    assert perfect not in run("evalb", gold, test).stdout
+    assert perfect in run("evalb", gold, test, "--dialect", rules).stdout
+    assert perfect in run("evalb", test, gold, "--test-dialect", rules).stdout
+
+
 TREE = "(S (NP (NN wug))\n   (VP (VBZ blicks)))"
 
 
