@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Container, Sequence
 
 from ..runtime.caches import Memo
-from ..trees.spelling import BRACKETS, DISCO_BRACKETS
+from ..trees.spelling import BRACKETS, DISCO_BRACKETS, has_letter_or_digit
 from .parameters import Equivalence
 
 #: For each mark, these are other ways in which treebanks and ordinary text write it.
@@ -53,7 +53,7 @@ def plain_words(words: Sequence[str]) -> tuple[str, ...]:
 
 
 def _is_punctuation(word: str) -> bool:
-    return not any(map(str.isalnum, _SPELLINGS[word]))
+    return not has_letter_or_digit(_SPELLINGS[word])
 
 
 def search_text(words: Sequence[str]) -> str:

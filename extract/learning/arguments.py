@@ -13,6 +13,7 @@ from typing import NamedTuple
 from ..annotate import Annotator, Status
 from ..trees.label import WRAPPERS, Label
 from ..trees.node import Node
+from ..trees.spelling import has_letter_or_digit
 from .sample import Trees, commonest_groups
 from .thresholds import MOSTLY, NEARLY_ALWAYS, share
 
@@ -34,7 +35,7 @@ class Dependent(NamedTuple):
 
 
 def _is_mark(node: Node, words: Mapping[Node, str]) -> bool:
-    return not node.children and not any(map(str.isalnum, words[node]))
+    return not node.children and not has_letter_or_digit(words[node])
 
 
 class Frame(NamedTuple):

@@ -18,17 +18,26 @@ class Measure(NamedTuple):
 
     over_tokens: Callable[[Sequence[float]], float]
     meaning: str
+    in_nats: bool = False  #: Whether it is an amount of information. The others are counts.
 
 
 MEASURES = {
-    "surprisal": Measure(sum, "How improbable the word is, given the words before."),
-    "verification": Measure(sum, "The cost of recalling the prediction that the word verifies."),
-    "difficulty": Measure(sum, "Surprisal and verification together."),
-    "syntactic_surprisal": Measure(sum, "How improbable the word's tree and its place are."),
-    "lexical_surprisal": Measure(sum, "How improbable the word is, given its tree and its place."),
-    "entropy": Measure(_last, "The uncertainty among the analyses after the word."),
-    "entropy_reduction": Measure(sum, "How far the word lowers that uncertainty."),
-    "belief_update": Measure(sum, "How much the word changes the analysis of the earlier words."),
+    "surprisal": Measure(sum, "How improbable the word is, given the words before.", in_nats=True),
+    "verification": Measure(
+        sum, "The cost of recalling the prediction that the word verifies.", in_nats=True
+    ),
+    "difficulty": Measure(sum, "Surprisal and verification together.", in_nats=True),
+    "syntactic_surprisal": Measure(
+        sum, "How improbable the word's tree and its place are.", in_nats=True
+    ),
+    "lexical_surprisal": Measure(
+        sum, "How improbable the word is, given its tree and its place.", in_nats=True
+    ),
+    "entropy": Measure(_last, "The uncertainty among the analyses after the word.", in_nats=True),
+    "entropy_reduction": Measure(sum, "How far the word lowers that uncertainty.", in_nats=True),
+    "belief_update": Measure(
+        sum, "How much the word changes the analysis of the earlier words.", in_nats=True
+    ),
     "storage": Measure(_last, "The predictions that still wait for their words."),
     "nodes": Measure(sum, "The nodes that the word adds to the prefix tree."),
     "depth": Measure(_last, "The phrases above the word in the prefix tree."),

@@ -36,10 +36,6 @@ class Measures(NamedTuple):
     integration: int
 
 
-#: The names of the measures that are amounts of information. The others are counts.
-IN_NATS = Measures._fields[: Measures._fields.index("storage")]
-
-
 def measures(readings: Sequence[AfterWord], is_referent: IsReferent) -> list[Measures]:
     """Measure each word of a sentence, from the readings of `IncrementalParser.analyse`."""
     measured, entropy = [], 0.0

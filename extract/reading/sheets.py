@@ -1,7 +1,6 @@
 """Where a table of results goes: into a file for R, pandas or a spreadsheet, or into a list."""
 
 import csv
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -9,11 +8,9 @@ from math import isnan
 from typing import Any, TextIO
 
 from ..runtime.caches import CACHE_SIZE
+from ..store.tables import is_formula
 
 MISSING = "NA"  #: R and pandas read this as a missing value.
-
-#: A spreadsheet would compute or run such a cell. `-0.5`, `-LRB-` and `+animate` are left alone.
-_FORMULA = re.compile(r"(?s)\s*(=.|[-+@].*([(|]|\d[-+*/^]\d))")
 
 
 class Sheet(ABC):
@@ -69,4 +66,4 @@ def spelled(value: object) -> str:
     if isinstance(value, float):
         return MISSING if isnan(value) else f"{value:z.4f}"
     text = MISSING if value is None else str(value)
-    return f"'{text}" if _FORMULA.match(text) else text
+    return f"'{text}" if is_formula(text) else text

@@ -19,7 +19,7 @@ from ..parsing.text.tokens import AUTO, Tokens
 from .columns import MEASURES, Row
 from .item_tables import ResultTable
 from .lexical import TextContext
-from .measures import IN_NATS, measures
+from .measures import measures
 from .sheets import Sheet
 from .structure import referents_of_model
 
@@ -52,7 +52,7 @@ def _own_rows(
     for position, figures in enumerate(measured):
         row: Row = figures._asdict()
         if bits:
-            row |= {name: row[name] / log(2) for name in IN_NATS}
+            row |= {name: row[name] / log(2) for name in row if MEASURES[name].in_nats}
         row.update(
             position=position + 1,
             word=tokens.words[position],

@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from ..store.tables import counts_cell, ranked, table
+from ..store.tables import counts_cell, is_formula, ranked, table
 from ..tag import Template
 from .rows import PredictionRow
 
 _HEADER = "id", "prediction", "kind", "trees", "count", "alone", "verified_by", "example"
-_FORMULA_SIGNS = "=", "+", "-", "@"  #: To a spreadsheet, a cell that begins so is a formula.
 
 
 def write_predictions(path: Path, rows: Iterable[PredictionRow]) -> None:
@@ -20,7 +19,7 @@ def write_predictions(path: Path, rows: Iterable[PredictionRow]) -> None:
                 for supertags in row.verifiers
             )
             words = counts_cell(row.words)
-            if words.startswith(_FORMULA_SIGNS):
+            if is_formula(words):
                 words = f" {words}"
             counts = len(row.verifiers), row.uses, row.alone
             writer.writerow([row.id, row.text, row.kind, *counts, verifiers, row.example, words])

@@ -8,7 +8,6 @@ from jinja2 import StrictUndefined, Template
 
 from .. import __version__
 from ..reading.columns import MEASURES
-from ..reading.measures import IN_NATS
 from ..report.html import PAGE, STYLES
 from . import limits
 from .menu import Offer
@@ -20,7 +19,6 @@ _SCRIPTS = [
     *(_HERE / name for name in ("viewer.js", "roles.js", "steps.js", "curves.js", "measures.js")),
     *(_HERE / name for name in ("views.js", "results.js", "form.js", "page.js")),
 ]
-_IN_NATS = *IN_NATS, "difficulty"
 
 
 class Resource(NamedTuple):
@@ -35,9 +33,7 @@ def resources(offers: Mapping[str, Offer]) -> dict[str, Resource]:
     template = Template(
         _text([_HERE / "page.html.jinja"]), autoescape=True, undefined=StrictUndefined
     )
-    page = template.render(
-        offers=offers, measures=MEASURES, in_nats=_IN_NATS, limits=limits, version=__version__
-    )
+    page = template.render(offers=offers, measures=MEASURES, limits=limits, version=__version__)
     return {
         "/": Resource("text/html", page),
         "/page.css": Resource("text/css", _text(_STYLES)),

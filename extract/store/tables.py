@@ -1,6 +1,7 @@
 """The tab-separated tables of an output folder."""
 
 import csv
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import islice
@@ -11,6 +12,7 @@ from typing import Protocol
 from .atomic_file import create
 
 _LONGEST_CELL = 2**31 - 1  #: `csv` allows no higher limit on every platform.
+_FORMULA = re.compile(r"(?s)\s*(=.|[-+@].*([(|]|:\d|\d[-+*/^]\d))")
 
 
 class TableWriter(Protocol):
@@ -42,6 +44,15 @@ def read_rows(path: Path, limit: int) -> list[list[str]]:
     csv.field_size_limit(_LONGEST_CELL)
     with path.open(encoding="utf-8", newline="") as file:
         return list(islice(csv.reader(file, delimiter="\t"), 1, 1 + limit))
+
+
+def is_formula(cell: str) -> bool:
+    """Tell whether a spreadsheet would compute or run a cell. Numbers and plain words are none.
+
+    >>> [is_formula(cell) for cell in ["=1+1", "@SUM(A1)", "+A1:2", "-0.5", "-LRB-", "+animate"]]
+    [True, True, True, False, False, False]
+    """
+    return bool(_FORMULA.match(cell))
 
 
 def counts_cell(counts: Mapping[str, int]) -> str:

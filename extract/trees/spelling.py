@@ -34,6 +34,15 @@ def plain(word: str) -> str:
     return _QUOTES.get(word) or _ESCAPE.sub(lambda match: BRACKETS.get(match[0], ""), word)
 
 
+def has_letter_or_digit(word: str) -> bool:
+    """Tell a word from a punctuation mark or a symbol. A name such as `-LRB-` has letters.
+
+    >>> has_letter_or_digit("n't"), has_letter_or_digit("--")
+    (True, False)
+    """
+    return any(map(str.isalnum, word))
+
+
 def in_brackets(word: str) -> str:
     """Spell a word as a bracketed treebank does.
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import chain
 from typing import NamedTuple
 
@@ -83,9 +84,7 @@ class SentenceReader:
         if not (self._table or self._is_conllu) and (is_table or begins_table(first)):
             lines = [line.text for line in self._arriving if line]
             self._table = read_items(lines, source.column, source.path, complain)
-        # Where there are marks, a tree may be one.
-        is_plain = source.kind == AUTO and not self._table and unmarked is str
-        if is_plain and _BRACKETED_TREE.search("\n".join(first)):
+        if source.kind == AUTO and not self._table and self._has_trees(first):
             advice = "for their words, use `treegraft convert --to conllu` first"
             raise TreegraftError(f"has bracketed trees, not sentences; {advice}", source.path)
         #: The sentences of a table, or the first lines of other input.
@@ -117,6 +116,14 @@ class SentenceReader:
                 "every sentence was rejected" if self._rejected else "there is no sentence to parse"
             )
             raise TreegraftError(why, self.source.path)
+
+    def _has_trees(self, lines: Iterable[str]) -> bool:
+        """Tell whether lines have bracketed trees that the command does not take for its marks."""
+        unmarked = []
+        for line in lines:
+            with suppress(TreegraftError):  # The line will be rejected in its turn.
+                unmarked.append(self._unmarked(line))
+        return bool(_BRACKETED_TREE.search("\n".join(unmarked)))
 
     def _numbered(self, items: Iterable[Stimulus]) -> Iterator[Numbered]:
         for row, (line, text, cells) in enumerate(items, 1):

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from ...errors import FormatError
@@ -16,6 +17,8 @@ INPUTS = (AUTO, "tokens", "tagged", "text")
 #: NUL, a soft hyphen, zero-width spaces, marks of direction, and a terminal's colour codes.
 _INVISIBLE = re.compile(r"[\0\u00ad\u200b\u2060\ufeff\u200e\u200f]|\x1b\[[\d;]*m")
 _APOSTROPHE = re.compile(r"[’ʼ]|(?<=[^\W\d])[‘´](?=[^\W\d])")
+#: After these, a straight apostrophe that stands by itself opens a quotation.
+_NO_OWNERS = frozenset(["'s", "as", "does", "has", "his", "is", "its", "says", "this", "us", "was"])
 
 
 class Tokens(NamedTuple):
@@ -23,6 +26,26 @@ class Tokens(NamedTuple):
 
     words: Sequence[str]
     tags: Sequence[str] | None = None
+
+    def certain_tags(self) -> Sequence[str]:
+        """Give the user's tags, or else those that the words so far settle. The others are empty.
+
+        An apostrophe after an *s* is the Penn Treebank's possessive if no quotation is open. A
+        model that sees only the last few words cannot tell that.
+
+        >>> Tokens(["the", "boys", "'", "`", "dogs", "'"]).certain_tags()
+        ['', '', 'POS', '', '', '']
+        """
+        if self.tags:
+            return self.tags
+        tags, is_quoted = [], False
+        for before, word in pairwise(["", *self.words]):
+            may_own = before.lower().endswith("s") and before.lower() not in _NO_OWNERS
+            is_possessive = may_own and word in ("'", "’") and not is_quoted
+            if word in ("'", "’", "`", "‘") and not is_possessive:
+                is_quoted = not is_quoted
+            tags.append("POS" if is_possessive else "")
+        return tags
 
 
 def folded(text: str) -> str:

@@ -37,11 +37,12 @@ class Stimuli:
 
     def __iter__(self) -> Iterator[tuple[Numbered, Intention]]:
         for _, of_one_line in groupby(self.reader, attrgetter("line")):
-            letters = 0
+            letters, marked = 0, None  # So many letters of the line come before the sentence.
             for sentence in of_one_line:
                 try:
-                    if sentence.tokens.words:
-                        yield sentence, self._intention(sentence, letters)
+                    if words := sentence.tokens.words:
+                        marked = marked or self._marked_line(sentence)
+                        yield sentence, marked.intention(words, letters, self._referee.tags)
                 except FormatError as error:
                     self.complain(sentence, "rejected", error.cause)
                 letters += sum(map(count_letters, sentence.shown))
@@ -50,13 +51,13 @@ class Stimuli:
         place = self.reader.source.path, sentence.line, str(sentence.number)
         self.reader.complain(Problem(*place, status, why))
 
-    def _intention(self, sentence: Numbered, begins: int) -> Intention:
-        """Read the marks of a sentence that `begins` after so many letters of its line."""
+    def _marked_line(self, sentence: Numbered) -> MarkedText:
+        """Read the marks of the line or the row that a sentence is from."""
         words, tags = sentence.tokens
         marked = MarkedText(" ".join(words)) if tags else self._read(sentence.source_text)
         if self._critical is not None and (cell := sentence.cells[self._critical]) not in _NONE:
             marked.name_critical(str(cell))
-        return marked.intention(words, begins, self._referee.tags)
+        return marked
 
     def _unmarked(self, line: str) -> str:
         return self._read(line).text
