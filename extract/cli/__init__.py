@@ -4,8 +4,9 @@ Each subcommand is a module of the same name, which defines `command` and has a 
 It is imported only when it is run, so that no command waits for the libraries of another. A command
 returns its exit status. If it cannot run, it raises a `TreegraftError`, which `main` prints.
 
-Three modules are no commands: `common` has the options that several share, `wildcards` expands
-paths where no shell does, and `make` is what `make extract` runs.
+Some modules are no commands. `common`, `sentences` and `training_options` have options that several
+share, and `parse_supertags` is a part of `parse`. `wildcards` expands paths where no shell does,
+and `make` is what `make extract` runs.
 """
 
 import gc

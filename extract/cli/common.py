@@ -22,6 +22,13 @@ rules_option = click.option(
     "historical, ud, generic, or your own rule file.  [default: those that fit the corpus's "
     "labels, or else learned ones]",
 )
+#: For the commands whose trees are from an output folder or a model.
+recorded_rules_option = click.option(
+    "--rules",
+    metavar="NAME|FILE",
+    help="The rules that find heads, where the format needs them: shipped ones such as ptb, or "
+    "your own rule file.  [default: those that made the grammar]",
+)
 jobs_option = click.option(
     "--jobs",
     "-j",
@@ -37,7 +44,7 @@ force_option = click.option(
     is_flag=True,
     expose_value=False,
     callback=lambda context, option, value: context.meta.update({_FORCED: value}),
-    help="Replace the output file even if it is protected, as trees in another format are.",
+    help="Replace the output even if it holds a treebank or rules, or is otherwise protected.",
 )
 
 

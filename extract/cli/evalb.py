@@ -26,16 +26,27 @@ _warn = partial(click.echo, err=True)
     help=f"A parameter file, or one of {', '.join(PRESETS)}.  "
     "[default: standard, or disco for a format whose branches may cross]",
 )
-@click.option("-c", "--cutoff-len", type=click.IntRange(0), help="Overrides CUTOFF_LEN.")
+@click.option(
+    "-c",
+    "--cutoff-len",
+    metavar="N",
+    type=click.IntRange(0),
+    help="The longest sentence in the second summary. It overrides CUTOFF_LEN.",
+)
 @click.option(
     "-e",
     "--max-error",
+    metavar="N",
     type=click.IntRange(0),
-    help="Overrides MAX_ERROR. Under standard and disco, the words of so many sentences may "
+    help="Overrides MAX_ERROR. Under standard and disco, the words of N sentences may "
     "differ, and each costs its recall.",
 )
 @click.option("--disc-only", is_flag=True, help="Score only the discontinuous brackets.")
-@click.option("--encoding", help="Of both treebanks, where it is not recognised.")
+@click.option(
+    "--encoding",
+    metavar="NAME",
+    help="The encoding of both treebanks.  [default: found from their content]",
+)
 @dialect_option(of="GOLD's brackets")
 @dialect_option("--test-dialect", of="TEST's brackets")
 @jobs_option

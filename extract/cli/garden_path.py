@@ -41,8 +41,9 @@ from .sentences import model_option, sentences_argument
 )
 @click.option(
     "--ratio",
+    metavar="R",
     type=float,
-    help=f"Flag a winner that is behind by more than this.  [default: {JURAFSKYS_RATIO} before a"
+    help=f"Flag a winner that is behind by more than R to 1.  [default: {JURAFSKYS_RATIO} before a"
     f" critical word or with --pcfg, else {BeamReferee.ratio}]",
 )
 @click.option(

@@ -12,7 +12,7 @@ from ..parsing.batch import SHARE, Parsing
 from ..parsing.models import Outcome, Parser, load_model, open_model, serves_as, tokeniser_of
 from ..parsing.text.reader import Input, SentenceReader
 from ..runtime.wording import counted
-from .common import Complaints, jobs_option, opened, output_option, rules_option
+from .common import Complaints, jobs_option, opened, output_option, recorded_rules_option
 from .convert import FORMAT, report
 from .parse_supertags import (
     PARTAGE,
@@ -40,7 +40,7 @@ beam_option = click.option(
 @click.option(
     "--to",
     type=click.Choice([*FORMAT.choices, PARTAGE], case_sensitive=False),
-    help="[default: bracket, or discbracket if the model's branches cross]",
+    help="The format to write.  [default: bracket, or discbracket if the model's branches cross]",
 )
 @output_option
 @click.option(
@@ -51,7 +51,7 @@ beam_option = click.option(
     is_flag=True,
     help="Keep the trees as the grammar derives them, without crossing branches.",
 )
-@rules_option
+@recorded_rules_option
 @beam_option
 @click.option(
     "--prefixes", is_flag=True, help="Incremental parser: the best prefix tree after each word."

@@ -30,35 +30,43 @@ _OPTIONS = {
         "-s",
         multiple=True,
         metavar="LABELS",
-        help="Of the top tree.  [default: any; those of a model's sentences]",
+        help="The categories that the top tree may have.  "
+        "[default: any, or with a model those of its training sentences]",
     ),
     "max_tags": click.option(
         "--max-tags",
         "-t",
+        metavar="N",
         type=click.IntRange(1),
-        help="Supertags for each word.  [default: all; 10 of a model]",
+        help="Keep each word's N best supertags.  [default: all, or 10 with a model]",
     ),
     "max_deps": click.option(
         "--max-deps",
         "-d",
+        metavar="N",
         type=click.IntRange(1),
-        help="Heads for each word.  [default: all; 10 of a model]",
+        help="Keep each word's N best heads.  [default: all, or 10 with a model]",
     ),
     "beta": click.option(
         "--beta",
+        metavar="SHARE",
         type=click.FloatRange(0, 1),
         default=0.0,
         help="Drop supertags and heads with less than this share of the best's probability.",
     ),
     "budget": click.option(
-        "--budget", type=click.IntRange(1, 10**8), help="Items for one search.  [default: 1000000]"
+        "--budget",
+        metavar="N",
+        type=click.IntRange(1, 10**8),
+        help="Give up a search after N chart items.  [default: 1000000]",
     ),
     "full_parse": click.option(
-        "--full-parse", "-p", is_flag=True, help="With --to partage: trees, instead of rows."
+        "--full-parse", "-p", is_flag=True, help="With --to partage: write trees, not rows."
     ),
     "verbosity": click.option(
         "--verbosity",
         "-v",
+        metavar="N",
         type=click.IntRange(0, 1),
         default=0,
         help="With --to partage: 1 adds each sentence's weight.",

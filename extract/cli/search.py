@@ -9,7 +9,7 @@ from ..jobs.query import Finder, Query
 from ..jobs.search import Search, hints
 from ..jobs.writing import Output
 from ..store.lookup import Folder
-from .common import Command, Complaints, jobs_option, opened, output_option, rules_option
+from .common import Command, Complaints, jobs_option, opened, output_option, recorded_rules_option
 from .convert import features_option, report
 
 #: The formats that are no treebanks, each with the method that writes it.
@@ -59,7 +59,7 @@ def _pattern_option(name: str, plural: str, help: str) -> Callable[[Command], Co
     "--functions", is_flag=True, help="Give the trees their function tags or edge labels."
 )
 @features_option
-@rules_option
+@recorded_rules_option
 @jobs_option
 def command(
     path: str,

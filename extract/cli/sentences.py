@@ -34,9 +34,15 @@ def sentences_argument(command: Command) -> Command:
         "  [default: auto, which tells them apart and splits ordinary text into sentences]",
     )
     @click.option(
-        "--column", metavar="NAME", help="Of a table: where the sentences are.  [default: sentence]"
+        "--column",
+        metavar="NAME",
+        help="In a table, the column with the sentences.  [default: sentence]",
     )
-    @click.option("--encoding", metavar="NAME", help="Of FILE.  [default: from the content]")
+    @click.option(
+        "--encoding",
+        metavar="NAME",
+        help="The encoding of FILE.  [default: found from its content]",
+    )
     @wraps(command)
     def with_source(
         file: str, input: str, column: str | None, encoding: str | None, **options: object
