@@ -22,6 +22,7 @@ The other modules know no format:
 - `files` leads from paths to text, `corpus` from there to records, and `splits` selects among them.
 - `recognition` names a file's format, or says why the file is no treebank.
 - `record` has the types that every reader uses; `target` and `document` have those of the writers.
+- `place` names a sentence's file and line in the same way on every machine.
 """
 
 from .corpus import Corpus, parse

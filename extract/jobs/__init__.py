@@ -9,5 +9,6 @@ back. Sharing the work, keeping the order, and setting a faulty sentence aside a
 - `writing` writes trees in any format; `rule_heads` lends it the rules' heads.
 - `extract` writes an output folder, with the counts that `counting` takes from the pipeline.
 - `convert`, `annotate`, `restore`, `check` and `compare` are the commands of those names.
+- `search` writes the words that a `query` finds, and `parser_output` is `restore --from`.
 - `labels` and `head_scores` are `rules labels` and `rules score`.
 """

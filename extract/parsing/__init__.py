@@ -9,6 +9,7 @@ A parser is trained on an output folder, and saved as a model folder. Whatever i
 - `batch` runs a parser over its input, and `fragments` joins pieces where there is no full parse.
 - `neural` is a supertagger, and `astar` finds the best tree for its probabilities. `reference` is a
   slow and simple parser to check that against, and `partage` reads and writes ParTAGe's files.
-- `incremental` parses word by word with PLTAG, and `roles` adds semantic roles to that.
+- `incremental` parses word by word with PLTAG, `causal` puts it on a language model, and `roles`
+  adds semantic roles to it.
 - `english` is the bundled model for that parser, and the code that trains it.
 """

@@ -6,6 +6,7 @@ each is *verified* when its word arrives.
 
 - `paths` finds which trees a sentence must predict, and when; `combining` joins those of one word.
 - `prefix` is the prefix tree with its fringe, and `operations` are the ways to add a tree to it.
+  `siblings` keeps those quick on very wide nodes, and `drawing` makes an ordinary tree of it.
 - `replay` derives a sentence with those operations alone, and `conditions` judges the outcome.
 """
 

@@ -5,6 +5,7 @@ In the other, a sentence is hard if its right analysis falls far behind a wrong 
 
 - `measures` works out each token's figures from the parser's beams, and `structure` those that one
   derivation decides. `columns` says what each means, and how it extends to several tokens.
+- `lexical` takes surprisal from a language model, where the parser is built on one.
 - `garden` follows the competing analyses of a sentence, and finds garden paths.
 
 The other modules make tables of such results:

@@ -9,6 +9,10 @@ trees of their arguments. It works on a derivation that is `unpacked`, and looks
 
 `Template` is the type of an elementary tree. It alone reads and writes the notation, and it alone
 says which node a site such as `@1` names.
+
+- `template` has that type, `parts` its nodes and sites, and `notation` its text.
+- `styles` and `growing` are steps of cutting.
+- `marked` has trees with prediction markers, and `patterns` finds supertags for a search.
 """
 
 from .cutting import Cutter

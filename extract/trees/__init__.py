@@ -9,5 +9,6 @@ that list, so a tree whose branches cross needs no type of its own.
 - `difference`: the comparison that proves that a tree came back exactly.
 - `brackets`: walking, writing and reading bracketed trees with nodes of any type.
 - `spelling`: `-LRB-` and the other ways to keep a word from breaking such a tree.
+- `wildcards`: patterns such as `VB*` for words and labels.
 - `word_shapes`: the classes that stand for unknown words.
 """

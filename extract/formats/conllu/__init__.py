@@ -4,4 +4,5 @@
 - `projection` turns arcs into phrases, and such phrases back into arcs.
 - `remainder` carries what no tree holds, such as multiword tokens, from the reader to the writer.
 - `writer` writes any tree. Head rules find its arcs, unless it was projected from arcs.
+- `near_formats` says why a similar table, such as CoNLL-2009, is refused.
 """
