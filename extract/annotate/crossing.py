@@ -2,6 +2,8 @@
 
 An origin such as `1>5.2` reads: the node 1 step above this word's tag belongs under the node 2
 steps above the tag of word 5. With `>top`, it belongs under a ROOT above the whole tree.
+Empty elements never move. An origin ends in `+2-3` if the second to the third of the empty children
+that stayed in the original parent came directly after the node.
 
 In *Das hat sie gelesen*, the object is cut off from its verb. It is raised out of the VP:
 
@@ -22,10 +24,15 @@ from ..trees.label import ROOT, Label
 from ..trees.node import EMPTY, Node, Sentence, reorder
 from .annotator import Annotation, Annotator
 
-#: Each moved node with its original parent; None stands for a ROOT that was dropped.
-Moves = dict[Node, Node | None]
+_NUMBER = "([1-9][0-9]{0,8})"
+_ORIGIN = re.compile(rf"([0-9]{{1,9}})>(?:top|{_NUMBER}\.{_NUMBER}(?:\+{_NUMBER}-{_NUMBER})?)")
 
-_ORIGIN = re.compile(r"([0-9]{1,9})>(?:top|([1-9][0-9]{0,8})\.([1-9][0-9]{0,8}))")
+
+class Moves(dict[Node, Node | None]):
+    """Each moved node with its original parent; None stands for a ROOT that was dropped."""
+
+    #: For a node with words, the sisters without words that came directly after it.
+    trailing_empties: Mapping[Node, list[Node]] = {}
 
 
 def make_continuous(sentence: Sentence, annotator: Annotator) -> Moves:
@@ -42,7 +49,10 @@ def make_continuous(sentence: Sentence, annotator: Annotator) -> Moves:
     ):
         leaves = [child for child in top.children if not child.children and child.start != EMPTY]
         loose = [leaf for leaf in leaves if annotator.is_punctuation(sentence, leaf)]
-    moves: Moves = {}
+    moves = Moves()
+    if not loose and sentence.is_continuous():
+        return moves
+    moves.trailing_empties = _trailing_empties(top)
     if loose:
         taken = set(loose)
         rest = [child for child in top.children if child not in taken]
@@ -51,7 +61,8 @@ def make_continuous(sentence: Sentence, annotator: Annotator) -> Moves:
         elif len(rest) == 1:
             # Without the marks, the ROOT has one child and is dropped. So they have no parent to
             # go back to, which None stands for.
-            sentence.tree, moves = rest[0], dict.fromkeys(loose, None)
+            sentence.tree = rest[0]
+            moves |= dict.fromkeys(loose, None)
         else:
             top.children = rest
             reorder(top)
@@ -59,14 +70,32 @@ def make_continuous(sentence: Sentence, annotator: Annotator) -> Moves:
     if positions != sorted(positions):
         moves |= _raise(sentence, annotator(sentence), loose)
     if loose:
-        for mark in _lower(sentence.tree, loose):
+        # A mark that stays on top has still been parted from any empty elements after it.
+        parted = [mark for mark in loose if mark in moves.trailing_empties]
+        for mark in _lower(sentence.tree, loose) + parted:
             moves.setdefault(mark, sentence.tree)
     return moves
 
 
+def _trailing_empties(tree: Node) -> dict[Node, list[Node]]:
+    trailing: dict[Node, list[Node]] = {}
+    for node in tree.nodes():
+        last_overt = None
+        for child in node.children:
+            if child.start != EMPTY:
+                last_overt = child
+            elif last_overt:
+                trailing.setdefault(last_overt, []).append(child)
+    return trailing
+
+
+def _empty_children(node: Node) -> list[Node]:
+    return [child for child in node.children if child.start == EMPTY]
+
+
 def _raise(sentence: Sentence, annotation: Annotation, loose: list[Node]) -> Moves:
     """Let each phrase keep the unbroken run of children around its head, and pass the rest up."""
-    moves: Moves = {}
+    moves = Moves()
     # Loose marks leave no gap, so a place is counted in the other words that come before it.
     absent = {leaf.start for leaf in loose}
     before = [0, *accumulate(0 if i in absent else 1 for i in range(len(sentence.words)))]
@@ -129,6 +158,9 @@ def write_origins(sentence: Sentence, annotation: Annotation, moves: Moves) -> l
         if parent:
             parents_word, parents_steps = addresses[parent]
             target = f"{parents_word + 1}.{parents_steps}"
+            if trailing := moves.trailing_empties.get(node):
+                before = _empty_children(parent).index(trailing[0])
+                target += f"+{before + 1}-{before + len(trailing)}"
         origins[word].append(f"{steps}>{target}")
     return [" ".join(entries) or "_" for entries in origins]
 
@@ -152,9 +184,14 @@ def restore_origins(sentence: Sentence, origins: Sequence[str]) -> None:
     for word, column in enumerate(origins):
         for entry in column.split(" ") if column != "_" else ():
             try:
-                steps, other, height = _ORIGIN.fullmatch(entry).groups()  # type: ignore[union-attr]
+                steps, other, height, first, last = _ORIGIN.fullmatch(entry).groups()  # type: ignore[union-attr]
                 node = find(word, int(steps))
-                moves[node] = parents[node], find(int(other) - 1, int(height)) if other else root
+                origin = find(int(other) - 1, int(height)) if other else root
+                moves[node] = parents[node], origin
+                if first:  # They are taken out and put back after the node, and so follow it.
+                    empties = _empty_children(origin)
+                    for index in range(int(first) - 1, int(last)):
+                        moves[empties[index]] = origin, origin
             except (AttributeError, LookupError):
                 raise DerivationError(f"word {word + 1}: no such origin: {entry[:40]!r}") from None
     for parent in {parent for parent, _ in moves.values()}:

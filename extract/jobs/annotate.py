@@ -54,7 +54,7 @@ def _annotate_chunk(rules: RuleText, explain: bool, chunk: CorpusChunk) -> _Anno
 
     def annotated(sentence: Sentence, item: CorpusItem) -> str:
         normalise(sentence)
-        moves = make_continuous(sentence, annotator) if sentence.may_cross else {}
+        moves = make_continuous(sentence, annotator) if sentence.may_cross else Moves()
         dissolve_transparent(sentence, annotator, moves)
         annotation = annotator(sentence)
         if given := raised_past_their_heads(annotation, moves, annotator.rules.coherent):

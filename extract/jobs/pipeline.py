@@ -122,7 +122,7 @@ class Pipeline:
 
     def _uncross(self, sentence: Sentence) -> Moves:
         """Move nodes until no branches cross, since no TAG derives a tree in which they do."""
-        return make_continuous(sentence, self._annotator) if sentence.may_cross else {}
+        return make_continuous(sentence, self._annotator) if sentence.may_cross else Moves()
 
     def _annotate(
         self,

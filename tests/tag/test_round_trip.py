@@ -21,15 +21,25 @@ def through_text(derivation):
 
 @pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize("rules", [RULES, ADDING_RULES], ids=["plain", "added"])
-@pytest.mark.parametrize("shapes", ["continuous", "traces", "crossing"])
+@pytest.mark.parametrize("shapes", ["continuous", "traces", "crossing", "crossing traces"])
 def test_generated_trees(style, rules, shapes):
-    traces, crossing = shapes == "traces", shapes == "crossing"
-    for sentence in sentences(style + shapes, 250, empties=not crossing, crossing=crossing):
+    traces, crossing = "traces" in shapes, "crossing" in shapes
+    count = 80 if traces and crossing else 250
+    for sentence in sentences(style + shapes, count, traces or not crossing, crossing):
         source = replace(sentence, tree=sentence.tree.copy())
         normalise(source, traces)
         derivation = derivation_of(sentence, rules, style=style, traces=traces, functions=traces)
         restored = restore(through_text(derivation))
         assert (restored.words, shape(restored.tree)) == (source.words, shape(source.tree))
+
+
+def test_an_empty_element_comes_back_after_its_raised_sister():
+    tree = "(A (B-ARG (a 0=x) (-NONE- 1=*) (a-H 3=z) (-NONE- 4=0)) (b-H 2=y))"
+    derivation = derivation_of(sentence_of(tree, "discbracket"), RULES, traces=True)
+    assert derivation.origins == ["0>3.1+1-1", "_", "_"]
+    assert shape(restore(derivation).tree) == shape(sentence_of(tree, "discbracket").tree)
+    with pytest.raises(DerivationError, match="no such origin"):
+        restore(replace(derivation, origins=["0>3.1+1-3", "_", "_"]))
 
 
 @pytest.mark.parametrize("style", STYLES)
