@@ -98,12 +98,15 @@ class Folder:
         return self.table(names.LEXICON, use)
 
     def table(self, name: str, convert: Callable[[dict[str, str]], T]) -> Iterator[T]:
-        """Convert each row of a table. If that fails, the error names the file."""
+        """Convert each row of a table. If that fails, the error names the file and the line."""
+        line = 2  # The header is the first.
         try:
-            yield from map(convert, read_table(self.path / name))
+            for row in read_table(self.path / name):
+                yield convert(row)
+                line += 1
         except (KeyError, TypeError, ValueError, csv.Error):
             why = "is not as `treegraft extract` wrote it"
-            raise FormatError(why, str(self.path / name)) from None
+            raise FormatError(why, str(self.path / name), line) from None
 
 
 class Sentences:

@@ -259,7 +259,7 @@ def test_messages(extracted, arguments, message):
     [
         ("derivations.conllup", "\tstay", "", [2], "conllup:8: 14 columns"),
         ("derivations.conllup", "stay\t_\tVB\t0", "stay\t_\tVB\t7", [2], "conllup:6: exactly one"),
-        ("lexicon.tsv", "\t1\t", "\tone\t", ["-w", "go"], "lexicon.tsv: is not as"),
+        ("lexicon.tsv", "\t1\t", "\tone\t", ["-w", "go"], "lexicon.tsv:2: is not as"),
     ],
 )
 def test_damage_is_reported_with_its_place(tmp_path, name, old, new, arguments, message):
