@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import MISSING, dataclass, fields
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import inspect as types
@@ -17,6 +17,8 @@ from .patterns import Pattern, expand, parse_pattern
 from .rules import (
     AddedRule,
     AuxiliaryRule,
+    CategoryRule,
+    CcgSettings,
     CoordinationRule,
     DependentRule,
     FamilySettings,
@@ -27,7 +29,10 @@ from .rules import (
     Rule,
     Rules,
     Side,
+    TreatmentRule,
 )
+
+T = TypeVar("T")
 
 _SECTIONS: dict[str, type[Rule]] = {
     "added": AddedRule,
@@ -38,6 +43,8 @@ _SECTIONS: dict[str, type[Rule]] = {
     "function": FunctionRule,
     "auxiliary": AuxiliaryRule,
     "passive": PassiveRule,
+    "treatment": TreatmentRule,
+    "category": CategoryRule,
 }
 _SETTINGS = {
     "description": str,
@@ -57,7 +64,7 @@ _SETTINGS = {
     "deep": str,
     "without": tuple[str, ...],
 }
-_TABLES = ("labels", "classes", "families", "lemmas", "dialect")
+_TABLES = ("labels", "classes", "families", "ccg", "lemmas", "dialect")
 _LABEL_KINDS = ("phrases", "tags", "functions")
 
 
@@ -128,7 +135,10 @@ class _RuleReader:
             self._read_classes(layer)
             self._read_labels(layer)
         self._known = DeclaredLabels(**self._labels)
-        self._read_families()
+        self._families = self._read_table("families", FamilySettings)
+        if self._families:
+            self._check_functions(self._families.subjects)
+        ccg = self._read_table("ccg", CcgSettings) or CcgSettings()
         for layer in self._layers:
             self._read_settings(layer)
             self._read_lemmas(layer)
@@ -144,6 +154,7 @@ class _RuleReader:
             name=name,
             text=join_layers(self._layers),
             description=settings.get("description", ""),
+            deep=settings.get("deep", ""),
             phrases=self._labels["phrases"],
             tags=self._labels["tags"],
             functions=self._labels["functions"],
@@ -162,6 +173,7 @@ class _RuleReader:
             language=settings.get("language", ""),
             lemmas=self._lemmas,
             families=self._families,
+            ccg=ccg,
             patterns=tuple(self._patterns.values()),
             **sections,
         )
@@ -210,16 +222,15 @@ class _RuleReader:
                 )
         self._dialect |= table
 
-    def _read_families(self) -> None:
-        """Read `[families]`, in which a key of an upper layer replaces that of a lower one."""
+    def _read_table(self, name: str, kind: type[T]) -> T | None:
+        """Read a table of settings, in which a key of an upper layer replaces a lower one's."""
         values: dict[str, Any] = {}
         for layer in self._layers:
-            if "families" in layer.table:
-                self.place = _PlaceInFile(layer, "[families]", "[families]")
-                table = self._convert(layer.table["families"], dict)
-                values = self._read_fields(table, FamilySettings, inherited=values)
-                self._families = FamilySettings(**values)
-                self._check_functions(self._families.subjects)
+            if name in layer.table:
+                self.place = _PlaceInFile(layer, f"[{name}]", f"[{name}]")
+                table = self._convert(layer.table[name], dict)
+                values = self._read_fields(table, kind, inherited=values)
+        return kind(**values) if values else None
 
     def _check_functions(self, named: Collection[str]) -> None:
         if not self._families:
@@ -309,6 +320,8 @@ def _describe(kind: types.Type) -> str:
             return _describe(kind.types[0])
         case types.LiteralType():
             return " or ".join(map(repr, kind.values))
+        case types.EnumType():
+            return " or ".join(repr(member.value) for member in kind.cls)
         case types.IntType():
             return "a whole number from 1"
         case types.BoolType():

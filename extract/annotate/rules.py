@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -134,6 +135,59 @@ class FamilySettings:
     endings: tuple[str, ...] = ()
 
 
+class Treatment(StrEnum):
+    """The ways in which CCG departs from a child's status in TAG. docs/ccg.md explains them."""
+
+    AUXILIARY = auto()
+    INTRODUCER = auto()
+    DETERMINER = auto()
+    OPERATOR = auto()
+    NOUN = auto()
+    ATTRIBUTE = auto()
+    CONJUNCT = auto()
+    SMALL_CLAUSE = "small clause"
+    CONTROLLER = auto()
+    IN_PLACE = "in place"
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class TreatmentRule(Rule):
+    """Says how CCG treats a child, where its status alone does not."""
+
+    child: Pattern
+    treat_as: Treatment
+    head: Pattern | None = None
+    side: Side | None = None
+    gap: Side | None = None  #: Where an operator's gap goes, in a treebank that marks none.
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class CategoryRule(Rule):
+    """Gives the CCG category that a phrase or a word has as an argument."""
+
+    category: str
+    under: Pattern | None = None  #: The phrase that takes it as an argument must match this.
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class CcgSettings:
+    """The table `[ccg]` of a rule file. docs/ccg.md explains it."""
+
+    clauses: Pattern | None = None  #: The phrases whose head keeps its category wherever they go.
+    arguments: Pattern | None = None  #: The traces and remnants that are arguments.
+    traces: tuple[str, ...] = ()  #: The kinds of empty element that are passed up as gaps.
+    conjunctions: Pattern | None = None
+    wh_words: Pattern | None = None
+    unlike: Pattern | None = None  #: The phrases whose conjuncts may differ in category.
+    gapped: Pattern | None = None  #: The conjuncts that have lost their verb.
+    flat: Pattern | None = None  #: The phrases whose children count as their parent's.
+    noun: str = "N"
+    determined: str = ""  #: The feature that a determiner gives its phrase.
+    verbless: str = "S"  #: The category of a subject with a predicate that is no functor.
+    modifier_features: tuple[str, ...] = ()  #: The features that modifiers select.
+    type_changes: tuple[str, ...] = ()  #: Each is like `S[ng]\NP S[pss]\NP => NP\NP`.
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Rules:
     """A whole rule file. docs/rules.md explains its settings."""
@@ -141,6 +195,7 @@ class Rules:
     name: str
     text: str  #: The file itself, after the files that it extends.
     description: str
+    deep: str  #: The rule file that `--deep` adds. It is empty if there is none.
     #: The labels of the treebank, by which its files are recognised; any of them may be empty.
     phrases: frozenset[str]
     tags: frozenset[str]
@@ -169,6 +224,9 @@ class Rules:
     function: tuple[FunctionRule, ...]
     auxiliary: tuple[AuxiliaryRule, ...]
     passive: tuple[PassiveRule, ...]
+    ccg: CcgSettings
+    treatment: tuple[TreatmentRule, ...]
+    category: tuple[CategoryRule, ...]
     patterns: tuple[Pattern, ...]  #: All the patterns that occur above.
 
     def is_noun(self, tag: str) -> bool:
@@ -179,7 +237,7 @@ class Rules:
 
     @property
     def all(self) -> tuple[Rule, ...]:
-        """The rules that shape the supertags. Those for tree families are not among them."""
+        """The rules that shape the supertags. Those for families and CCG are not among them."""
         return self.added + self.coordination + self.head + self.dependent + self.predicative
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
+from ..ccg import grammar_of
 from ..errors import FormatError, Problem, TreegraftError
 from ..evalb import Counts, PairStatus, load_parameters
 from ..evalb.evaluation import Evaluation
@@ -15,7 +16,7 @@ from ..formats import Corpus, ReadOptions, Record, parse
 from ..jobs import extract as extraction
 from ..runtime.recursion import deep_recursion
 from ..runtime.workers import collector_paused
-from ..show.sentence import VIEWS, sentence_views
+from ..show.sentence import CCG, VIEWS, sentence_views
 from ..store import names
 from ..store.lookup import Folder
 from ..store.manifests import LEARNED
@@ -210,9 +211,12 @@ def score(
 def draw(thing: "nltk.Tree | Drawable | str", *views: str) -> Drawing:
     """Draw a tree, a supertag, entries or a lexicon; or a derivation, in the named `views`."""
     if views:
-        if not isinstance(thing, Derivation) or not VIEWS.keys() >= set(views):
-            raise TreegraftError(f"a derivation has views, and they are {', '.join(VIEWS)}")
-        return Drawing(sentence_views(thing, views))
+        if not isinstance(thing, Derivation) or not {*VIEWS, CCG} >= set(views):
+            raise TreegraftError(f"a derivation has views, and they are {', '.join(VIEWS)}, {CCG}")
+        if CCG in views and not thing.signature:
+            raise TreegraftError("only a derivation from a lexicon has the rules that CCG needs")
+        grammar = grammar_of(thing.signature) if thing.signature and CCG in views else None
+        return Drawing(sentence_views(thing, views, grammar=grammar))
     thing = Supertag(thing) if isinstance(thing, str) else thing
     return Drawing(thing._sections() if isinstance(thing, Drawable) else sections_of(thing))
 

@@ -1,7 +1,7 @@
 """An extracted lexicon, its entries, and its derivations."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any
 
@@ -14,7 +14,7 @@ from ..show.picture import Panel, Section
 from ..show.sentence import sentence_views
 from ..show.trees import elementary_tree
 from ..store.lookup import Folder, LexiconRow
-from ..store.manifests import as_json
+from ..store.manifests import Signature, as_json
 from ..tag import Part, Template
 from .drawing import Drawable
 
@@ -106,6 +106,8 @@ class Derivation(Drawable, tag.Derivation):
     """A sentence's `words`, `tags`, `supertags` and `heads`, and its other columns."""
 
     may_cross: bool = False  #: Whether its treebank's format lets branches cross.
+    #: Its output folder's signature, by which a CCG derivation finds the rules.
+    signature: Signature | None = field(default=None, repr=False, compare=False)
 
     @staticmethod
     def of(words: Sequence[str], supertags: Sequence[str], heads: Sequence[int]) -> "Derivation":
@@ -173,10 +175,10 @@ class Lexicon(Drawable, Mapping[str, Entries]):
 
     def _derivation(self, index: int) -> Derivation:
         plain = self._sentences[index]
-        columns = {field.name: getattr(plain, field.name) for field in fields(plain)}
+        columns = {each.name: getattr(plain, each.name) for each in fields(plain)}
         columns["supertags"] = tuple(map(Supertag, plain.supertags))
         may_cross = CROSSING_FORMATS.issuperset(self._folder.stats.input.formats)
-        return Derivation(**columns, may_cross=may_cross)
+        return Derivation(**columns, may_cross=may_cross, signature=self._folder.stats.signature)
 
     def __repr__(self) -> str:
         return f"<Lexicon of {len(self):,} words and {len(self.supertags):,} supertags>"

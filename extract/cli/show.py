@@ -8,13 +8,14 @@ from pathlib import Path
 
 import click
 
+from ..ccg import grammar_of
 from ..errors import DerivationError, TreegraftError
 from ..runtime.wording import counted
 from ..show.characters import visible
 from ..show.latex import as_latex
 from ..show.lexicon import LIMIT, overview, supertag_view, word_view
 from ..show.picture import WIDTH, Section
-from ..show.sentence import MAX_PREFIXES, USUAL, VIEWS, sentence_views
+from ..show.sentence import CCG, MAX_PREFIXES, USUAL, VIEWS, sentence_views
 from ..show.svg import as_svg
 from ..show.text import as_text, text_lines
 from ..store.lookup import Folder
@@ -52,7 +53,7 @@ def _positions(text: str) -> range:
 @click.option(
     "--view",
     "views",
-    type=click.Choice(list(VIEWS)),
+    type=click.Choice([*VIEWS, CCG]),
     multiple=True,
     help=f"What to draw of a sentence; may be repeated.  [default: {', '.join(USUAL)}]",
 )
@@ -151,8 +152,9 @@ def _sentence(
     limit = MAX_PREFIXES if views or words else FEW_PREFIXES
     if words and words.start >= len(derivation.words):
         raise TreegraftError(f"the sentence has only {counted(len(derivation.words), 'word')}")
+    grammar = grammar_of(folder.stats.signature, str(folder.path)) if CCG in views else None
     try:
-        sections = sentence_views(derivation, views or USUAL, words, limit)
+        sections = sentence_views(derivation, views or USUAL, words, limit, grammar)
     except DerivationError as error:
         raise DerivationError(visible(error.cause), sentences.path, sentences.line(index)) from None
     if len(sections) == 1:

@@ -60,6 +60,7 @@ EXPORTS = {
     "kasai": Exporter(
         "Parallel files of Kasai's models.", (*_OF_A_LEXICON, "part"), is_folder=True
     ),
+    "ccg": Exporter("CCG derivations and lexicons; needs --deep.", is_folder=True),
     "jsonl": Exporter("A line of JSON for each sentence.", _OF_A_LEXICON),
     "pcfg": Exporter("A treebank PCFG for NLTK.", ("lexicon", "cutoff")),
     "lcfrs": Exporter(

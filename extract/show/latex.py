@@ -9,6 +9,7 @@ from ..runtime.recursion import deep_recursion
 from .characters import columns
 from .layout import Layout, Place
 from .picture import ANCHOR, FOOT, SLOT, WIDTH, Look, Panel, Picture, Section, shelved
+from .proof import Proof
 from .text import GAP, in_characters
 
 _DOCUMENT = r"""\documentclass[border=8pt, multi=sheet]{standalone}
@@ -35,8 +36,10 @@ _DOTS = ", for children={edge label={node[circle, fill, inner sep=1.2pt]{}}}"
 _COLUMN, _ROW = 0.65, 3  # These are in em.
 _DEEPEST_INDENT = 30
 _PAGE = 400  # A page has at most so many lines, since TeX cannot measure more than about 1,300.
+_WIDEST_PROOF = 1_500  # This is in characters, of which TeX cannot measure many more.
 _MARKS = {"": "", SLOT: r"$\downarrow$", FOOT: "$^*$", ANCHOR: r"$\diamond$"}
 _SMALL = r"{\footnotesize %s}"
+_INFERENCE = r"\hrulefill\raisebox{-0.4ex}{\scriptsize %s}"
 _LOOKS = {
     Look.LABEL: "%s",
     Look.ADDED: "%s",
@@ -88,6 +91,8 @@ def as_latex(sections: Sequence[Section], width: int = WIDTH) -> str:
         for shelf in shelved(map(_panel, section.panels), attrgetter("width"), width, GAP):
             text = "\\qquad\n".join(box.text for box in shelf)
             rows.append(_LatexBox(text, max(box.height for box in shelf)))
+        if section.proof:
+            rows += map(_proof, section.proof.strips(_WIDEST_PROOF))
         rows += [_LatexBox(f"{{{escape(line)}}}", 1) for line in section.lines]
     pages = [
         _stacked([row.text for row in page], between="\\noalign{\\smallskip}")
@@ -101,6 +106,26 @@ def _panel(panel: Panel) -> _LatexBox:
     caption = [_SMALL % escape(line) for line in panel.caption]
     width = max([layout.width, *map(columns, panel.caption)])
     return _LatexBox(_stacked([*caption, _forest(layout)]), len(caption) + 3 * layout.rows, width)
+
+
+def _proof(proof: Proof) -> _LatexBox:
+    """Write a plain `tabular` with a column for each word, which needs no package."""
+
+    def line(cells: list[tuple[range, str]]) -> str:
+        pieces, end = [], 0
+        for words, text in cells:
+            pieces += [""] * (words.start - end)
+            pieces.append(rf"\multicolumn{{{len(words)}}}{{c}}{{{text}}}")
+            end = words.stop
+        return " & ".join(pieces)
+
+    lines = [" & ".join(_LOOKS[Look.WORD] % escape(word) for word in proof.words)]
+    for row in proof.rows:
+        lines.append(line([(each.words, _INFERENCE % escape(each.rule)) for each in row]))
+        lines.append(line([(each.words, escape(each.category)) for each in row]))
+    body = " \\\\[-0.5ex]\n".join(lines)
+    text = f"\\begin{{tabular}}[t]{{*{{{len(proof.words)}}}{{c}}}}\n{body}\n\\end{{tabular}}"
+    return _LatexBox(text, len(lines))
 
 
 def _stacked(lines: list[str], between: str = "") -> str:

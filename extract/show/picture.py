@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from typing import TypeVar
 
 from .characters import visible
+from .proof import Proof
 
 T = TypeVar("T")
 
@@ -70,12 +71,16 @@ class Panel:
 
 
 class Section:
-    """A title, trees side by side, and lines of text below. Any of them may be missing."""
+    """A title, trees side by side or a proof, and lines of text below. Any may be missing."""
 
     def __init__(
-        self, title: str = "", panels: Iterable[Panel] = (), lines: Iterable[str] = ()
+        self,
+        title: str = "",
+        panels: Iterable[Panel] = (),
+        lines: Iterable[str] = (),
+        proof: Proof | None = None,
     ) -> None:
-        self.title, self.panels = visible(title), list(panels)
+        self.title, self.panels, self.proof = visible(title), list(panels), proof
         self.lines = list(map(visible, lines))
 
 

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from operator import attrgetter
 
+from ..ccg import Grammar, NoDerivation, convert
 from ..pltag import Move, Operation, Step, draw, replay
 from ..runtime.recursion import deep_recursion
 from ..tag import Derivation
 from ..tag.restoring import restore
 from .picture import Panel, Picture, Section
+from .proof import proof_of
 from .trees import derivation_tree, elementary_tree, prefix_tree, source_tree
 
 #: The name and the title of each view.
@@ -20,8 +22,9 @@ VIEWS = {
     "prefix": "Prefix trees",
     "steps": "Steps",
 }
+CCG = "ccg"  #: This view needs the rules too, and so is not among the others.
 USUAL = ("tree", "elementary", "derivation", "prefix")  #: The views that are drawn unasked.
-MAX_PREFIXES = 250  #: Each prefix tree repeats the one before, so their size is quadratic.
+MAX_PREFIXES = 250  #: Prefix trees and CCG derivations grow with the square of their words.
 
 
 @deep_recursion
@@ -30,16 +33,23 @@ def sentence_views(
     views: Sequence[str],
     words: range | None = None,
     limit: int = MAX_PREFIXES,
+    grammar: Grammar | None = None,
 ) -> list[Section]:
     """Make a section for each view. Raises `DerivationError` if the derivation's trees do not fit.
 
     `words` are the positions of the words to draw trees for; at most `limit` get a prefix tree.
+    The view `CCG` needs the `grammar`.
     """
     length = len(derivation.words)
     words = range(words.start, min(words.stop, length)) if words else range(length)
     sentence = restore(derivation)
     sections = []
     for view in views:
+        if view == CCG:
+            assert grammar
+            title = "CCG derivation" if len(views) > 1 else ""
+            sections.append(_ccg(derivation, grammar, words, limit, title))
+            continue
         lines = []
         if view == "tree":
             panels = [Panel(source_tree(sentence))]
@@ -52,8 +62,7 @@ def sentence_views(
             lines = [] if panels else ["No tree is predicted."]
         else:
             panels = _prefixes(derivation, words[:limit], each_step=view == "steps")
-            if rest := words[limit:]:
-                lines = [f"--words {rest[0] + 1}-{rest[-1] + 1} draws the rest."]
+            lines = _what_draws(words[limit:])
         sections.append(Section(VIEWS[view] if len(views) > 1 else "", panels, lines))
     return sections
 
@@ -69,6 +78,18 @@ def step_names(steps: Iterable[Step]) -> list[str]:
         else:
             names.append(str(step.operation))
     return names
+
+
+def _what_draws(rest: range) -> list[str]:
+    return [f"--words {rest[0] + 1}-{rest[-1] + 1} draws the rest."] if rest else []
+
+
+def _ccg(derivation: Derivation, grammar: Grammar, words: range, limit: int, title: str) -> Section:
+    try:
+        proof = proof_of(convert(derivation, grammar), derivation.words)
+    except NoDerivation as failure:
+        return Section(title, lines=[f"It has no CCG derivation: {failure.cause}."])
+    return Section(title, lines=_what_draws(words[limit:]), proof=proof.within(words[:limit]))
 
 
 def _elementary(derivation: Derivation, words: range) -> list[Panel]:

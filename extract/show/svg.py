@@ -7,6 +7,7 @@ from typing import NamedTuple
 from .characters import columns
 from .layout import Place, lay_out
 from .picture import WIDTH, Look, Panel, Picture, Section, shelved
+from .proof import GUTTER, Proof
 
 # These are in pixels. The font is monospaced, so a text's width is known without measuring it.
 FONT, CHARACTER, SMALL_CHARACTER = 15, 9, 6
@@ -22,6 +23,7 @@ _LOOKS = {
     Look.STUB: f' fill="{_GREY}"',
 }
 _UNDER_CAPTION = 6
+_PROOF_ROW = 30
 _UPPER_SHIFT, _LOWER_SHIFT = -6, 4
 
 
@@ -41,6 +43,8 @@ def as_svg(sections: Sequence[Section], width: int = WIDTH) -> str:
             shelves.append([_lines([section.title], ' font-weight="bold"')])
         boxes = map(_panel, section.panels)
         shelves += shelved(boxes, lambda box: box.width, width * CHARACTER, GAP)
+        if section.proof:
+            shelves.append([_proof(section.proof)])
         if section.lines:
             shelves.append([_lines(section.lines)])
     groups: list[str] = []
@@ -80,6 +84,31 @@ def _panel(panel: Panel) -> _SvgBox:
         f"{''.join(text for place in layout.places for text in _label(place))}</g>\n"
     )
     return _SvgBox(max(caption.width, layout.width), top + (layout.rows - 1) * ROW + LINE, content)
+
+
+def _proof(proof: Proof) -> _SvgBox:
+    edges = [edge * CHARACTER for edge in proof.edges()]
+    gutter = GUTTER * CHARACTER
+
+    def centred(text: str, words: range, y: int, style: str = "") -> str:
+        x = (edges[words.start] + edges[words.stop] - gutter) // 2
+        return f'<text x="{x}" y="{y}" text-anchor="middle"{style}>{escape(text)}</text>\n'
+
+    pieces = [
+        centred(word, range(index, index + 1), FONT, _LOOKS[Look.WORD])
+        for index, word in enumerate(proof.words)
+    ]
+    y = LINE + _UNDER_CAPTION
+    for row in proof.rows:
+        for words, rule, category in row:
+            end = edges[words.stop] - gutter - len(rule) * SMALL_CHARACTER
+            pieces += (
+                f'<path d="M{edges[words.start]} {y}H{end}" stroke="{_GREY}"/>\n',
+                f'<text x="{end + 1}" y="{y + 3}" font-size="10">{escape(rule)}</text>\n',
+                centred(category, words, y + LINE),
+            )
+        y += _PROOF_ROW
+    return _SvgBox(edges[-1] - gutter, y, "".join(pieces))
 
 
 def _width(node: Picture) -> int:

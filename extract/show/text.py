@@ -8,6 +8,7 @@ from typing import NamedTuple
 from .characters import columns
 from .layout import Layout, lay_out
 from .picture import WIDTH, Panel, Picture, Section, shelved
+from .proof import GUTTER, Proof
 from .strip import strips
 
 GAP = 4  #: The columns between two trees that stand side by side.
@@ -56,8 +57,31 @@ def _paragraphs(section: Section, width: int, fold: bool) -> Iterator[Iterable[s
         yield [section.title]
     blocks = (b for panel in section.panels for b in _blocks(panel, width if fold else None))
     yield from map(_beside, shelved(blocks, attrgetter("width"), width, GAP))
+    if section.proof:
+        yield from map(_proof, section.proof.strips(width) if fold else [section.proof])
     if section.lines:
         yield section.lines
+
+
+def _proof(proof: Proof) -> Iterator[str]:
+    edges = proof.edges()
+
+    def room(words: range) -> int:
+        return edges[words.stop] - edges[words.start] - GUTTER
+
+    def line(cells: Iterable[tuple[range, str]]) -> str:
+        """Centre each text under its words."""
+        pieces, end = [], 0
+        for words, text in cells:
+            start = edges[words.start] + (room(words) - columns(text)) // 2
+            pieces.append(" " * (start - end) + text)
+            end = start + columns(text)
+        return "".join(pieces)
+
+    yield line((range(index, index + 1), word) for index, word in enumerate(proof.words))
+    for row in proof.rows:
+        yield line((each.words, each.rule.rjust(room(each.words), "─")) for each in row)
+        yield line((each.words, each.category) for each in row)
 
 
 def _blocks(panel: Panel, limit: int | None) -> Iterator[_Block]:
