@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple, TextIO
 
 from ..annotate import Analysis, Rules, RuleUsage
-from ..annotate.crossing import make_continuous
+from ..annotate.crossing import Moves, make_continuous
 from ..annotate.explain import ExplainedTree
 from ..annotate.raised import raised_past_their_heads
 from ..annotate.transparency import dissolve_transparent

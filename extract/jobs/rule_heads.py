@@ -2,7 +2,7 @@
 
 from ..annotate import Analysis, Annotation, Annotator
 from ..annotate.analysis import Daughter
-from ..annotate.crossing import make_continuous
+from ..annotate.crossing import Moves, make_continuous
 from ..annotate.transparency import dissolve_transparent
 from ..formats.target import Dependent
 from ..trees.label import Label
@@ -33,7 +33,7 @@ class RuleHeads:
 
 def annotated_as_it_is(sentence: Sentence, nodes: list[Node], annotator: Annotator) -> Annotation:
     """Annotate a normalised tree without uncrossing it. Its transparent phrases are dissolved."""
-    has_changed = dissolve_transparent(sentence, annotator, {})
+    has_changed = dissolve_transparent(sentence, annotator, Moves())
     return annotator(sentence, None if has_changed else nodes)
 
 
