@@ -241,18 +241,18 @@ class _RuleReader:
 
     def _read_rules(self, layer: RuleLayer) -> None:
         """Put a layer's rules before those so far, or in the places of their namesakes."""
-        earlier = {rule.name: rule for rule in self._rules}
+        earlier = {_identity(rule): rule for rule in self._rules}
         self.place = _PlaceInFile(layer, "without", "without")
         dropped = layer.table.get("without", ())
-        refuse_unknown(dropped, earlier, "rule")
-        own: dict[str, Rule] = {}
+        refuse_unknown(dropped, [rule.name for rule in self._rules], "rule")
+        own: dict[tuple[str, bool], Rule] = {}
         for section, kind in _SECTIONS.items():
             for entry in self._entries(layer, section):
                 rule = self._read_rule(entry, kind)
-                if own.setdefault(rule.name, rule) is not rule:
+                if own.setdefault(_identity(rule), rule) is not rule:
                     raise RuleError("an earlier rule has the same name")
-        new = [rule for name, rule in own.items() if name not in earlier]
-        kept = [own.get(name, rule) for name, rule in earlier.items() if name not in dropped]
+        new = [rule for key, rule in own.items() if key not in earlier]
+        kept = [own.get(key, rule) for key, rule in earlier.items() if rule.name not in dropped]
         self._rules = new + kept
 
     def _entries(self, layer: RuleLayer, section: str) -> Iterator[Mapping[str, object]]:
@@ -311,6 +311,11 @@ class _RuleReader:
             self._patterns[text] = parse_pattern(text, self._classes)
             self._known.check(self._patterns[text])
         return self._patterns[text]
+
+
+def _identity(rule: Rule) -> tuple[str, bool]:
+    """Tell which rules are namesakes. One for CCG never replaces one that shapes the supertags."""
+    return rule.name, isinstance(rule, TreatmentRule | CategoryRule)
 
 
 def _describe(kind: types.Type) -> str:

@@ -147,6 +147,7 @@ class Treatment(StrEnum):
     CONJUNCT = auto()
     SMALL_CLAUSE = "small clause"
     CONTROLLER = auto()
+    STRANDED = auto()
     IN_PLACE = "in place"
 
 

@@ -25,7 +25,7 @@ from .conjoining import cluster_step, conjoined, verb_of
 from .grammar import MODIFIER, TOPIC, Grammar
 from .order import Attachment, attachments
 from .phrases import Phrase, Relation
-from .sharing import controller_of, relative_pronoun
+from .sharing import co_indexed, relative_pronoun
 from .steps import ABSORPTION, Step, beside, changed, combined, with_gaps
 
 
@@ -122,8 +122,7 @@ class Assigner:
             category = argument.gap.category
         else:
             own = self.grammar.category_of(argument, phrase)
-            subject = controller_of(argument, phrase, wanted) if isinstance(own, Functor) else None
-            category = about(own, argument.referent, subject)
+            category = co_indexed(own, argument, phrase, wanted)
         takes = Takes.SUBJECT if argument.is_subject else Takes.COMPLEMENT
         return Functor(result, slash, category, Takes.RAISED if argument.is_raised else takes)
 

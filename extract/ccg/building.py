@@ -40,6 +40,9 @@ class PhraseBuilder:
             phrase.subject = phrase.complement.subject
         phrase.has_wh_word = self.grammar.settings.wh_words in phrase.patterns
         for child in reversed(phrase.children):
+            if child.relation is Relation.CONJUNCT and child.has_spoken_subject:
+                is_after_imperative = head.subject and not head.has_spoken_subject
+                phrase.subject = child.subject if is_after_imperative else phrase.subject
             if child.is_subject:
                 phrase.subject = child
             if child.has_wh_word and child.treatment is not Treatment.OPERATOR:

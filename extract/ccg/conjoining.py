@@ -65,6 +65,9 @@ def _conjunct(conjunct: Phrase, wanted: Category, phrase: Phrase, assigner: "Ass
         cluster = Functor(result, BACKWARD, verb_of(conjunct, result, assigner))
         return changed(cluster_step(conjunct, cluster, assigner), wanted)
     own = grammar.category_of(conjunct)
+    is_other_type = isinstance(own, Atom) and own.bare == wanted.bare and own.text != wanted.text
+    if is_other_type and grammar.changes(own, wanted.bare) and not conjunct.has_gaps:
+        return changed(assigner.in_its_own_right(conjunct), wanted)
     is_like_first = phrase.is_coordination and (
         conjunct.is_word or own.bare == grammar.category_of(phrase).bare
     )

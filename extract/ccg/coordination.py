@@ -181,6 +181,9 @@ def _host(conjunct: Phrase, parent: Phrase, last: Phrase, grammar: Grammar) -> P
     while last.children and (
         last is parent.complement or last.relation in (Relation.HEAD, Relation.CONJUNCT)
     ):
+        is_below_operator = parent.head and parent.head.treatment is Treatment.OPERATOR
+        if is_below_operator and conjunct.has_spoken_subject:  # It would lack the gap.
+            break
         under = parent if last is parent.complement else under
         if _fits(conjunct, last, under, grammar):
             return last

@@ -38,7 +38,9 @@ def resolve_gapping(coordination: Phrase, builder: PhraseBuilder) -> None:
 
 def _is_gapped(phrase: Phrase, grammar: Grammar) -> bool:
     """A phrase that a word heads directly is not gapped: that is a verb with a wrong tag."""
-    if grammar.settings.gapped not in phrase.patterns or phrase.with_relation(Relation.CONJUNCT):
+    if grammar.settings.gapped not in phrase.patterns:
+        return False
+    if phrase.complement or phrase.with_relation(Relation.CONJUNCT):
         return False
     head = phrase.head
     if head and grammar.settings.gapped in head.patterns:

@@ -1,11 +1,12 @@
 """Link each trace to the place where its gap ends.
 
 A trace is an argument that its head never finds, and so every phrase above it has that argument in
-its category too. The gap ends in one of three ways:
+its category too. The gap ends in one of four ways:
 
 - A wh-phrase takes the clause with the gap as its complement. The clause *binds* the gap.
 - An empty wh-phrase, or a parenthesis such as *he said _*, leaves a clause that binds the gap as
   well. A type-changing rule then makes a modifier of it.
+- The preposition in *was spoken to _* binds its own gap, and is `PP/NP`.
 - Any other filler meets the phrase with the gap as a sister, and fills it.
 """
 
@@ -52,6 +53,9 @@ class _GapLinker:
         for child in phrase.children:
             if child.is_trace and child.relation is Relation.ARGUMENT:
                 within[child] = [_Trace(child, slash)]
+            elif child.treatment is Treatment.STRANDED and phrase.relation is Relation.ARGUMENT:
+                child.relation, child.is_trace = Relation.ARGUMENT, True
+                phrase.binds = self._gap(_Trace(child, slash), phrase.binds, child)
             elif child.children and (traces := self.open_traces(child)):
                 within[child] = traces
             if child is phrase.head:

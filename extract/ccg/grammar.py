@@ -26,6 +26,7 @@ _TREATABLE = {
     Treatment.NOUN: (Relation.HEAD,),
     Treatment.SMALL_CLAUSE: (Relation.ARGUMENT,),
     Treatment.CONTROLLER: (Relation.ARGUMENT,),
+    Treatment.STRANDED: (Relation.SILENT,),
     Treatment.IN_PLACE: (Relation.ARGUMENT, Relation.MODIFIER),
     Treatment.INTRODUCER: (Relation.MODIFIER, Relation.PUNCTUATION),
 }

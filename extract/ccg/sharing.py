@@ -3,18 +3,31 @@
 from collections.abc import Hashable
 
 from ..annotate.rules import Treatment
-from .categories import Category, Takes, functors
+from .categories import Atom, Category, Functor, Takes, about, functors
 from .phrases import Phrase
 
 
-def controller_of(argument: Phrase, phrase: Phrase, wanted: Category) -> Hashable:
-    """Give the referent of an argument's subject. The argument's parent is asked for as `wanted`.
+def co_indexed(own: Category, argument: Phrase, phrase: Phrase, wanted: Category) -> Category:
+    """Give referents to an argument's category. Its parent is asked for as `wanted`.
 
-    A silent subject has its own. Without one, it is the object that the rules name, or else the
-    subject of the parent.
+    A silent subject has its own referent. A missing one is the controller's, and so is the gap of
+    an empty operator, as in *Ann is easy to please _*.
     """
-    if argument.subject:
-        return argument.subject.referent
+    if isinstance(own, Atom):
+        return about(own, argument.referent)
+    controller = _controller(argument, phrase, wanted)
+    subject = argument.subject.referent if argument.subject else controller
+    if argument.binds and any(_is_empty_operator(child) for child in argument.children):
+        own = Functor(own.result, own.slash, about(own.argument, controller))
+    return about(own, argument.referent, subject)
+
+
+def _is_empty_operator(phrase: Phrase) -> bool:
+    return phrase.is_empty and phrase.treatment is Treatment.OPERATOR
+
+
+def _controller(argument: Phrase, phrase: Phrase, wanted: Category) -> Hashable:
+    """Give the referent of the object that the rules name, or else that of the subject."""
     if argument is not phrase.complement:
         for child in phrase.children:
             if child.treatment is Treatment.CONTROLLER and child is not argument:
