@@ -8,7 +8,7 @@ from ..jobs.parser_output import ParserOutput
 from ..jobs.restore import Restoration
 from ..jobs.writing import Output
 from ..trees.label import WRAPPERS
-from .common import Complaints, jobs_option, opened, output_option, rules_option
+from .common import Complaints, jobs_option, opened, output_option, recorded_rules_option
 from .convert import FORMAT, features_option, report
 
 
@@ -45,7 +45,7 @@ from .convert import FORMAT, features_option, report
     help="With --from: the bracket to put around each tree, as in your gold trees.  "
     "[default: one without a label]",
 )
-@rules_option
+@recorded_rules_option
 @jobs_option
 def command(
     derivations: str,
@@ -64,7 +64,7 @@ def command(
 
     DERIVATIONS is a folder that `treegraft extract` wrote, its derivations.conllup, or - for
     standard input. The rules are only used for --to conllu, and to make disco-dop's trees
-    continuous.
+    continuous. With --from, they are chosen by the trees' labels unless you name them.
 
     \b
     Example:

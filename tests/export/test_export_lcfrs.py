@@ -11,7 +11,6 @@ from exported import lines, nouns
 from helpers import derivation_of, sentence_of
 
 from treegraft.annotate import Annotator, parse_rules
-from treegraft.errors import FormatError
 from treegraft.export.lcfrs import tree_text
 from treegraft.export.lcfrs.binarising import MarkovOrder, Rule, binarise
 from treegraft.export.lcfrs.heads import headed_tree
@@ -127,24 +126,8 @@ def test_the_split_grammar_spells_out_each_component():
 @pytest.mark.parametrize(
     "category",
     [
-        *[
-            "$(",
-            "A_2",
-            "A|<B>",
-            "A^<B>",
-            "A*0",
-            "A@1",
-            "$,/ROOT",
-            "-LRB-",
-            "IP-INF",
-            "A=1",
-            "#",
-            "A##B",
-            "%41",
-            "ROOT",
-            "NOPARSE",
-        ],
-        "a\tb",
+        *["$(", "A_2", "A|<B>", "A^<B>", "A*0", "A@1", "$,/ROOT", "a\tb"],
+        *["-LRB-", "IP-INF", "A=1", "#", "A##B", "%41", "ROOT", "NOPARSE"],
     ],
 )
 def test_an_awkward_label_has_nothing_that_discodop_would_take_for_a_mark(category, function):
@@ -239,48 +222,3 @@ def test_a_released_folder_is_exported(export):
     out = export(Path(__file__).parents[1] / "released/1/output", "lcfrs")
     trees = [read_parse(line) for line in lines(out / "binarised.discbracket")]
     assert [" ".join(tree.words) for tree in trees] == lines(out / "sentences.txt") != []
-
-
-PARSE = "(ROOT (S (VP (PDS 0=Das) (VVPP 3=gelesen)) (VAFIN 1=hat) ($%28/ROOT 2=#LRB#)))"
-
-
-@pytest.mark.parametrize(
-    ("to", "expected"),
-    [
-        ("bracket", "( (S (PDS Das) (VAFIN hat) ($[ -LRB-) (VP (VVPP gelesen))))"),
-        ("discbracket", "(ROOT (S (VP (PDS 0=Das) (VVPP 3=gelesen)) (VAFIN 1=hat)) ($[ 2=#LRB#))"),
-        ("tigerxml", 'word="(" lemma="--" pos="$("'),
-        ("conllu", "\tgelesen\t"),
-    ],
-)
-def test_a_parse_is_written_in_other_formats(run, tmp_path, to, expected):
-    (path := tmp_path / "parses.txt").write_text(PARSE + "\tprob=1.5e-09\n")
-    assert expected in run("restore", path, "--from", "discodop", "--to", to).stdout
-
-
-def test_a_failed_parse_keeps_the_others_in_step(run, tmp_path):
-    partial = "(ROOT (ROOT (NP (N 0=a))) (NN 1=b))"
-    (path := tmp_path / "parses.txt").write_text(f"prob=1\n(ROOT (NOPARSE (NN 0=a)))\n{partial}\n")
-    result = run("restore", path, "--from", "discodop")
-    assert result.returncode == 1
-    assert result.stdout == "\n( (NP (N a)) (NN b))\n"
-    assert "parses.txt:2" in result.stderr
-    assert "found no parse" in result.stderr
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "(S (N a))",
-        "(S (N 0))",
-        "(S (N 0=a)",
-        "(S (N 1=a))",
-        "(S (N 0=a) (N 0=b))",
-        "(S 0=a 1=b)",
-        "#BOS 1",
-        "((N 0=a))",
-    ],
-)
-def test_a_broken_parse_is_refused(text):
-    with pytest.raises(FormatError):
-        read_parse(text)

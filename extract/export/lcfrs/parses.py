@@ -20,6 +20,7 @@ from .notation import LOWERED, NO_PARSE, PIECE, read_label, read_word
 
 #: A word may have white space in it, such as a no-break space, as long as that is no plain one.
 _LEAF = re.compile(r"(?<= )([0-9]{1,9})=([^ ()]+)(?= *\))")
+_EMPTY_WORD = re.compile(r" [0-9]+=\)")
 #: `--prob` writes this after a tree, or on a line of its own.
 _PROBABILITY = re.compile(r"(?:\A|\s)prob=[^\s()]+\Z")
 _DISSOLVED = Label.of("", added=1)
@@ -61,6 +62,8 @@ def read_parse(text: str, id: str = "") -> Sentence:
     """
     check_decoded(text, 0)
     check_markup(text, "(", "brackets")
+    if _EMPTY_WORD.search(text):
+        raise FormatError("a word is empty: the parser's input had two spaces in a row")
     leaves = sorted((int(position), word) for position, word in _LEAF.findall(text))
     builder = _Builder()
     try:
