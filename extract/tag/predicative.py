@@ -31,7 +31,7 @@ from ..trees.label import Label
 from .derivation import Derivation
 from .gaps import Gaps
 from .parts import PartKind, TreeKind
-from .unpacked import LooseNode, LooseTree, pack, unpack
+from .unpacked import LooseNode, LooseTree, pack, release, unpack
 
 
 class Predication(NamedTuple):
@@ -96,6 +96,7 @@ class _Predicator:
             self._exchange(upper, exchange)
             adjoining.add(link.head)
         derivation = pack(self._top, self._derivation) if adjoining else self._derivation
+        release(self._trees)
         return Predication(derivation, uses)
 
     def _by_rules(

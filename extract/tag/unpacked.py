@@ -5,9 +5,12 @@ Here each node holds its full label and the trees that attach to it. So a node c
 word's tree to another's with all that belongs to it, and `pack` works out the new names.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+from typing import NamedTuple
 
+from msgspec import Struct, field
+
+from ..runtime.caches import Memo
 from ..trees.brackets import preorder
 from ..trees.label import Label
 from .derivation import NONE, Derivation, full_labels, labelled_parts, write_suffixes
@@ -16,8 +19,7 @@ from .parts import Part, PartKind, Site, TreeKind, head_line
 from .template import Template
 
 
-@dataclass(eq=False, slots=True)
-class LooseNode:
+class LooseNode(Struct, eq=False):
     """A node of an elementary tree, with the trees that attach to it."""
 
     label: Label  #: That of its upper half, with function and indices.
@@ -37,15 +39,17 @@ class LooseNode:
         nodes = [self]
         for node in nodes:
             nodes += node.children
-            nodes += [tree.root for tree in [node.attached, *node.sisters] if tree]
+            if node.attached:
+                nodes.append(node.attached.root)
+            for sister in node.sisters:
+                nodes.append(sister.root)
         return nodes
 
     def slots(self) -> list["LooseNode"]:
         return [child for child in self.children if child.kind is PartKind.SLOT]
 
 
-@dataclass(eq=False, slots=True)
-class LooseTree:
+class LooseTree(Struct, eq=False):
     """One word's elementary tree."""
 
     word: int
@@ -94,15 +98,29 @@ def unpack(derivation: Derivation) -> list[LooseTree]:
     return trees
 
 
+def release(trees: list[LooseTree]) -> None:
+    """Undo the links from trees back to their hosts, so that no cycle keeps them in memory.
+
+    Jobs run without the garbage collector.
+    """
+    for tree in trees:
+        tree.host = None
+
+
 def _loose_nodes(template: Template, functions: str, indices: str) -> dict[Part, LooseNode]:
+    nodes: dict[Part, LooseNode] = {}
+    for part, label in _LABELLED_PARTS[template, functions, indices]:
+        children = list(map(nodes.__getitem__, part.children))
+        nodes[part] = LooseNode(label, part.kind, children, part.head)
+    return nodes
+
+
+def _with_full_labels(template: Template, functions: str, indices: str) -> list[tuple[Part, Label]]:
+    """List all parts of a template with their full labels, each after its children."""
     labels = full_labels(template, functions, indices)
     if template.foot:  # The entry of the root is the foot's, since a root has no upper half.
         labels[template.foot], labels[template.root] = labels[template.root], template.root.label
-    nodes: dict[Part, LooseNode] = {}
-    for part in reversed(list(template.root.preorder())):
-        children = [nodes[child] for child in part.children]
-        nodes[part] = LooseNode(labels.get(part, part.label), part.kind, children, part.head)
-    return nodes
+    return [(part, labels.get(part, part.label)) for part in template.root.preorder()][::-1]
 
 
 def pack(top: LooseTree, original: Derivation) -> Derivation:
@@ -112,42 +130,62 @@ def pack(top: LooseTree, original: Derivation) -> Derivation:
     functions, indices = [NONE] * count, [NONE] * count
     waiting: list[tuple[LooseTree, Site | None]] = [(top, None)]
     for tree, site in waiting:
-        template, labels = _template(tree, site)
-        supertags[tree.word] = template.text
-        functions[tree.word] = write_suffixes(*[label.function for label in labels])
-        indices[tree.word] = write_suffixes(*[label.indices for label in labels])
-        for dependent in _dependents(tree, template):
-            heads[dependent[0].word] = tree.word + 1
-            waiting.append(dependent)
+        nodes, word = list(preorder(tree.root)), tree.word
+        outline = tuple([(node.label, node.kind, len(node.children), node.head) for node in nodes])
+        packed = _PACKED[outline, *_attachment(tree, site)]
+        supertags[word], functions[word], indices[word], sites = packed
+        for node, own_site in zip(nodes, sites, strict=True):
+            for other in node.attached, *node.sisters:
+                if other:
+                    heads[other.word] = word + 1
+                    waiting.append((other, own_site))
     return replace(original, heads=heads, supertags=supertags, functions=functions, indices=indices)
 
 
-def _template(tree: LooseTree, site: Site | None) -> tuple[Template, list[Label]]:
-    """Make a tree's template, and list the full label of each of its `labelled_parts`."""
-    nodes = list(preorder(tree.root))
-    parts: dict[LooseNode, Part] = {}
-    for node in reversed(nodes):
-        label = node.label if node.kind is PartKind.SLOT else bare(node.label)
-        children = tuple([parts[child] for child in node.children])
-        parts[node] = Part(label, node.kind, children, node.head)
-    root = parts[tree.root]
+def _attachment(tree: LooseTree, site: Site | None) -> tuple[str | None, int, int]:
+    """Give the host, the rank and the place by which a tree names its site; a slot is none."""
     if site is None:
-        template = Template.of(root)
-    elif tree.kind is TreeKind.SISTER:
-        template = Template.of(root, site.category, site.sister_rank, tree.place)
-    else:
-        template = Template.of(root, rank=site.auxiliary_rank)
-    pairs = zip(template.root.preorder(), nodes, strict=True)
-    labels = {part: node.label for part, node in pairs}
+        return None, 0, 0
+    if tree.kind is TreeKind.SISTER:
+        return site.category, site.sister_rank, tree.place
+    return None, site.auxiliary_rank, 0
+
+
+#: For each node of a tree in preorder: its label, its kind, the number of its children, its head.
+_Outline = tuple[tuple[Label, PartKind, int, int], ...]
+
+
+class _Packed(NamedTuple):
+    """A tree's cells in a derivation, and where others can attach to it."""
+
+    supertag: str
+    functions: str
+    indices: str
+    sites: list[Site | None]  #: For each node in preorder, the site that it is, if it is one.
+
+
+def _packed(outline: _Outline, host: str | None, rank: int, place: int) -> _Packed:
+    built: list[Part] = []  # The next node's children are at the end, with its first one last.
+    for label, kind, count, head in reversed(outline):
+        children = tuple([built.pop() for _ in range(count)])
+        built.append(Part(label if kind is PartKind.SLOT else bare(label), kind, children, head))
+    template = Template.of(built.pop(), host, rank, place)
+    parts = list(template.root.preorder())
+    labels = {part: label for part, (label, _, _, _) in zip(parts, outline, strict=True)}
     if template.foot:
         labels[template.root] = labels[template.foot]
-    return template, [labels[part] for part in labelled_parts(template)]
-
-
-def _dependents(tree: LooseTree, template: Template) -> Iterator[tuple[LooseTree, Site | None]]:
-    """Yield the trees that attach to this one, each with its site, or with None at a slot."""
+    listed = [labels[part] for part in labelled_parts(template)]
     sites = dict(zip(template.site_parts, template.sites, strict=True))
-    for part, node in zip(template.root.preorder(), preorder(tree.root), strict=True):
-        for other in [node.attached, *node.sisters]:
-            if other:
-                yield other, sites.get(part)
+    return _Packed(
+        template.text,
+        write_suffixes(*[label.function for label in listed]),
+        write_suffixes(*[label.indices for label in listed]),
+        [sites.get(part) for part in parts],
+    )
+
+
+# Most words of a corpus have one of a few trees, so each tree is taken apart and written only once.
+_LABELLED_PARTS: Memo[tuple[Template, str, str], list[tuple[Part, Label]]] = Memo(
+    lambda key: _with_full_labels(*key)
+)
+_PACKED: Memo[tuple[_Outline, str | None, int, int], _Packed] = Memo(lambda key: _packed(*key))

@@ -1,5 +1,6 @@
 """The deep grammar: known analyses, and exactness on generated trees."""
 
+import gc
 from dataclasses import replace
 
 import pytest
@@ -7,7 +8,9 @@ from generate import DEEP_RULES, sentences, shape
 from helpers import derivation_of, sentence_of
 
 from treegraft.pltag import check
+from treegraft.runtime.workers import collector_paused
 from treegraft.tag import STYLES, Template, restore
+from treegraft.tag.unpacked import LooseNode
 from treegraft.trees.normalising import normalise
 
 ZORP = "(NP-SBJ (NNP Zorp))"
@@ -25,6 +28,12 @@ def analysis(tree, rules="ptb-deep", format="bracket", **settings):
 
 def relative(clause):
     return f"(NP (NP (NNS wugs)) (SBAR (WHNP-1 (WDT that)) {clause}))"
+
+
+def test_nothing_of_a_sentence_stays_in_memory_without_the_collector():
+    with collector_paused():
+        analysis(relative(BLICKED_GAP))
+        assert not any(type(thing) is LooseNode for thing in gc.get_objects())
 
 
 def test_a_relative_clause_holds_filler_and_gap():
