@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from treegraft.store.derivations import read_derivations
+
 ROOT = Path(__file__).parent.parent
 
 settings.register_profile(
@@ -57,3 +59,9 @@ def extracted(run, samples, tmp_path_factory):
         return folders[sample, *options]
 
     return extracted
+
+
+@pytest.fixture(scope="session")
+def golds(extracted):
+    """The derivations of the English sample."""
+    return list(read_derivations(extracted()))

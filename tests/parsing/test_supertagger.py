@@ -35,11 +35,6 @@ def small_and_quick():
 
 
 @pytest.fixture(scope="module")
-def golds(extracted):
-    return list(read_derivations(extracted()))
-
-
-@pytest.fixture(scope="module")
 def encoder(golds, tmp_path_factory):
     return build_encoder(tmp_path_factory.mktemp("encoder"), [w for d in golds for w in d.words])
 

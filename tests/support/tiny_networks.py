@@ -15,20 +15,21 @@ LETTERS = string.ascii_letters + string.digits + string.punctuation
 SPELLING = [*LETTERS, *("##" + letter for letter in LETTERS)]
 
 
-def build_encoder(folder, words, seed=0):
+def build_encoder(folder, words, seed=0, family="bert", **settings):
     pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *SPELLING]
     vocabulary = {piece: id for id, piece in enumerate(dict.fromkeys([*pieces, *words]))}
     transformers.BertTokenizer(vocabulary, do_lower_case=False).save_pretrained(folder)
     torch.manual_seed(seed)
-    config = transformers.BertConfig(
+    sizes = {"hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 2}
+    config = transformers.AutoConfig.for_model(
+        family,
         vocab_size=len(vocabulary),
-        hidden_size=32,
-        num_hidden_layers=2,
-        num_attention_heads=2,
         intermediate_size=32,
         max_position_embeddings=WINDOW,
+        pad_token_id=0,
+        **sizes | settings,
     )
-    transformers.BertModel(config).save_pretrained(folder)
+    transformers.AutoModel.from_config(config).save_pretrained(folder)
     return str(folder)
 
 

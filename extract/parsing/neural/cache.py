@@ -60,7 +60,7 @@ class FeatureCache:
         }
         missing = {path: shard for path, shard in shards.items() if not path.exists()}
         unseen = [words for shard in missing.values() for words in shard]
-        check_room(folder, room_for(encoder, unseen))
+        make_room(folder, room_for(encoder, unseen))
         with tqdm(total=len(unseen), unit="sentence", leave=False, disable=None) as bar:
             for path, shard in missing.items():
                 save_whole(_packed(encoder(shard)), path)
@@ -91,14 +91,16 @@ def room_for(encoder: Encoder, sentences: Sequence[Words]) -> float:
     return sum(map(encoder.sizes.numbers, sentences)) * BYTES_A_NUMBER
 
 
-def check_room(folder: Path, needed: float) -> None:
-    """Refuse to begin what would fill the disk. `needed` is in bytes."""
-    if needed > (free := shutil.disk_usage(folder).free):
+def make_room(folder: Path, needed: float) -> None:
+    """Make the folder, unless its disk lacks the `needed` bytes."""
+    existing = next(path for path in (folder, *folder.resolve().parents) if path.exists())
+    if needed > (free := shutil.disk_usage(existing).free):
         why = (
             f"training needs about {needed / 1e9:.2f} GB here, and only {free / 1e9:.2f} GB are"
             " free; make room, or name a folder on another disk with --cache"
         )
         raise TreegraftError(why, str(folder))
+    folder.mkdir(0o700, parents=True, exist_ok=True)  # The features give the words away.
 
 
 def _packed(shard: Sequence[Features]) -> dict[str, Tensor]:

@@ -7,6 +7,7 @@ run the encoder itself, in floating point or in whole numbers.
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple
 
@@ -36,8 +37,9 @@ class Features(NamedTuple):
 Encode = Callable[[Sequence[Words]], list[Features]]
 
 
-class Sizes(NamedTuple):
-    """The sizes of an encoder's input and of its features."""
+@dataclass(frozen=True)
+class Sizes:
+    """The sizes of an encoder's input and of its features. Models store them by name."""
 
     window: int  #: It reads at most so many pieces of words at once.
     vocabulary: int  #: It knows so many pieces.
@@ -66,8 +68,11 @@ class Encoder(ABC):
     name: str
     sizes: Sizes
     device: torch.device
-    #: Two encoders with the same identity give the same features.
-    identity: str
+
+    @property
+    @abstractmethod
+    def identity(self) -> str:
+        """Two encoders with the same identity give the same features."""
 
     def __call__(self, sentences: Sequence[Words]) -> list[Features]:
         features = [self._blank(len(words)) for words in sentences]

@@ -66,7 +66,7 @@ class FloatEncoder(Encoder):
         self._tunes_in_bfloat16 = self.is_wide and _has_bfloat16(device)
         # In bfloat16, later words would change the rounding of a causal encoder's features.
         self._reads_in_bfloat16 = self._tunes_in_bfloat16 and self.use is Use.ENCODER
-        self.identity = f"{self.revision} {self.use.name} {self._reads_in_bfloat16}"
+        self._thawed: dict[str, nn.Parameter] = {}
         #: A sample of the weights as loaded. It is all that models without a revision record.
         self.fingerprint = sha256(
             b"".join(
@@ -75,6 +75,13 @@ class FloatEncoder(Encoder):
                 if not name.startswith(UNUSED)
             )
         ).hexdigest()
+
+    @property
+    def identity(self) -> str:
+        checksum = sha256()
+        for weights in self._thawed.values():
+            checksum.update(weights.detach().cpu().numpy().tobytes())
+        return f"{self.revision} {self.use.name} {self._reads_in_bfloat16} {checksum.hexdigest()}"
 
     @torch.no_grad()
     def __call__(self, sentences: Sequence[Words]) -> list[Features]:
@@ -95,12 +102,10 @@ class FloatEncoder(Encoder):
         }
         every = sorted(set(numbers.values()))
         top = every if layers == "all" else every[-layers:]
-        thawed = {}
         for name, weights in self.model.named_parameters():
             weights.requires_grad = numbers.get(name) in top
-            if weights.requires_grad:
-                thawed[name] = weights
-        return thawed
+        self._thawed = {name: w for name, w in self.model.named_parameters() if w.requires_grad}
+        return self._thawed
 
     def pieces(self, words: Words) -> list[list[int]]:
         return pieces_of(words, self.tokenizer)

@@ -34,13 +34,13 @@ class Description:
 
 
 class Int8Encoder(Encoder):
-    """It gives a sentence the same features in any company, and with any number of threads."""
+    """The encoder of a model that has the `INT8_FILES`. It uses as many threads as torch does."""
 
     device = torch.device("cpu")
 
     def __init__(self, model: Model) -> None:
         self._description = described = saved_json(model, DESCRIPTION, Description)
-        self.name, self.identity, self.sizes = described.name, described.identity, described.sizes
+        self.name, self.sizes = described.name, described.sizes
         options = SessionOptions()
         options.intra_op_num_threads = 1  # A thread for each batch wastes less than many for one.
         with reporting_damage(model, (Exception,)):  # These libraries' errors have no other base.
@@ -51,6 +51,10 @@ class Int8Encoder(Encoder):
         self._tokenizer.encode_special_tokens = True  # The word `[SEP]` is then ordinary text.
         self._tokenizer.no_padding()
         self._tokenizer.no_truncation()
+
+    @property
+    def identity(self) -> str:
+        return self._description.identity
 
     def pieces(self, words: Words) -> list[list[int]]:
         cut = (self._tokenizer.encode(as_text(word), add_special_tokens=False) for word in words)

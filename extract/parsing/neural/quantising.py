@@ -25,7 +25,7 @@ from .int8_encoder import DESCRIPTION, GRAPH, INT8_FILES, TOKENIZER, Description
 from .saved import save_json
 
 #: The values of `model_type` whose export is tested.
-FAMILIES = "bert", "camembert", "distilbert", "electra", "roberta", "xlm-roberta"
+FAMILIES = "bert", "camembert", "distilbert", "roberta", "xlm-roberta"
 #: The ranges are measured on about so many sentences.
 SAMPLE = 64
 #: Weights use only seven bits. With eight, sums would overflow on a processor without VNNI.

@@ -15,7 +15,7 @@ from ...store.model_folder import FINE_TUNED_FORMAT, FineTune, Model, TrainingOp
 from ...store.stats import check_learned_alike, load_stats
 from ...tag import Derivation
 from ...tag.restoring import restore
-from .cache import FeatureCache, check_room, digest, room_for
+from .cache import FeatureCache, digest, make_room, room_for
 from .choice import check_encoder
 from .encoder import MAX_WORDS, Encode, Encoder, Words, best_device
 from .fitting import Fitting, Gold, Learner, Loss, save_whole
@@ -33,8 +33,8 @@ MOST_EPOCHS, WORDS_SEEN = 60, 300_000
 TUNING_PACE = 0.025
 #: The same for the network's last epoch, on the features of the encoder as it is saved.
 SETTLING_PACE = 0.05
-#: A checkpoint has three float32 numbers for a weight, and is written beside the one before.
-_CHECKPOINT_BYTES = 2 * 3 * 4
+#: A checkpoint has three float32 numbers for a weight: itself, and the optimiser's two.
+_CHECKPOINT_BYTES = 3 * 4
 #: The features are standardised on about so many sentences.
 _SAMPLE = 300
 
@@ -118,16 +118,15 @@ class TrainingRun:
         check_encoder(encoder, Counter(word for words in self._sentences for word in words))
         self._int8 = int8 and can_quantise(encoder)
         self._tuned = encoder.thaw(options.fine_tune) if options.fine_tune else {}
-        self._name = digest(
+        run = digest(
             as_json(model.manifest.signature),
             encoder.identity,
             self._int8,
             [(d.words, d.heads, d.supertags) for d in splits[0]],
         )
-        self._checkpoint = self._work / f"checkpoint-{self._name}.safetensors"
-        self._work.mkdir(0o700, parents=True, exist_ok=True)  # The features give the words away.
+        self._checkpoint = self._work / f"checkpoint-{run}.safetensors"
         if self._tuned:
-            self._check_room_for_tuning()
+            self._prepare_tuning()
             self.encode = encoder
             tell(f"Fine-tuning {encoder.name} on the {encoder.device}, in {self._work}.")
         else:
@@ -168,7 +167,6 @@ class TrainingRun:
             report(f"Epoch {fitting.done} of {fitting.epochs}: loss {mean_loss:.3f}")
         if self._tuned:
             self._model.manifest.format_version = FINE_TUNED_FORMAT
-            self._encoder.identity = self._name  # Its features are now those of this run alone.
             self.encode = self._freeze()
         if self._tuned and self._int8:
             fitting = Fitting(network, loss, examples, self.encode, 1, self._seed, SETTLING_PACE)
@@ -185,12 +183,12 @@ class TrainingRun:
         if not self._keeps_work:
             shutil.rmtree(self._work, ignore_errors=True)
 
-    def _check_room_for_tuning(self) -> None:
-        """The features are cached only at the end, which is too late to find the disk full."""
-        checkpoints = sum(weights.numel() for weights in self._tuned.values()) * _CHECKPOINT_BYTES
-        sentences = [words for corpus in self._corpora for words in corpus]
-        if not self._checkpoint.exists():
-            check_room(self._work, checkpoints + room_for(self._encoder, sentences))
+    def _prepare_tuning(self) -> None:
+        """Check now for the room that the features take, though they are cached only at the end."""
+        tuned = sum(weights.numel() for weights in self._tuned.values())
+        checkpoints = 1 if self._checkpoint.exists() else 2  # Each is written beside the last.
+        features = room_for(self._encoder, [words for own in self._corpora for words in own])
+        make_room(self._work, features + checkpoints * tuned * _CHECKPOINT_BYTES)
 
     def _freeze(self) -> FeatureCache:
         """Put the encoder in the model as parsing will find it, and cache the features of that."""
