@@ -21,8 +21,10 @@ from .decide import ParentRules, Production
 from .patterns import NO_MATCHES, Lexical, Matcher, Pattern
 from .rules import AddedRule, Rules
 
+_NO_DEPENDENTS = Status.HEAD, Status.EMPTY
 
-class Dependency(NamedTuple):
+
+class Dependency(Struct, frozen=True):
     """A word, and the word that heads the phrase above its own. Both are positions."""
 
     word: int
@@ -64,7 +66,7 @@ class Annotation(NamedTuple):
                 head = anchors[index] = words[analysis.head]
                 is_coordination = analysis.first_conjunct is not None
                 for word, daughter in zip(words, analysis.daughters, strict=True):
-                    if daughter.status not in (Status.HEAD, Status.EMPTY):
+                    if daughter.status not in _NO_DEPENDENTS:
                         is_conjunct = is_coordination and daughter.status is Status.ARGUMENT
                         yield Dependency(word, head, daughter, is_conjunct)
 

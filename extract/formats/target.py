@@ -8,6 +8,8 @@ from enum import Flag, auto
 from functools import partial
 from typing import NamedTuple, Protocol
 
+from msgspec import Struct
+
 from ..runtime.caches import Memo
 from ..trees.label import Label
 from ..trees.node import Node, Sentence
@@ -28,7 +30,7 @@ class Holds(Flag):
 SECONDARY_EDGES_LOST = "secondary edges left out"
 
 
-class Dependent(NamedTuple):
+class Dependent(Struct, frozen=True):
     """A word, and the word that it depends on. Both are positions."""
 
     word: int
@@ -54,7 +56,10 @@ class HeadSource(Protocol):
     def dependencies(
         self, sentence: Sentence, nodes: list[Node]
     ) -> tuple[dict[Node, int], list[Dependent]]:
-        """Find the position of each node's head word, and the head of each word but the root."""
+        """Find the position of each node's head word, and the head of each word but the root.
+
+        Only secondary edges need the first, so it is empty for a sentence that has none.
+        """
 
 
 @dataclass

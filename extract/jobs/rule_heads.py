@@ -25,10 +25,10 @@ class RuleHeads:
         """Added nodes count as phrases here, so the article in a flat PP depends on its noun."""
         annotation = annotated_as_it_is(sentence, nodes, self.annotator)
         dependents = [
-            Dependent(word, head, _label_in_treebank(daughter), daughter.status.value)
-            for word, head, daughter, _ in annotation.dependencies()
+            Dependent(arc.word, arc.head, _label_in_treebank(arc.daughter), arc.daughter.status)
+            for arc in annotation.dependencies()
         ]
-        return annotation.head_words(), dependents
+        return annotation.head_words() if sentence.secondary else {}, dependents
 
 
 def annotated_as_it_is(sentence: Sentence, nodes: list[Node], annotator: Annotator) -> Annotation:

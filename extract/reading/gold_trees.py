@@ -13,7 +13,7 @@ from typing import NamedTuple
 from ..errors import Complain, Problem
 from ..formats import Corpus
 from ..jobs.pipeline import Settings, pipeline_for
-from ..jobs.rule_choice import rules_for
+from ..jobs.rule_choice import named_rules, rules_for
 from ..jobs.sources import CorpusChunk, CorpusItem, corpus_stream
 from ..jobs.streaming import LONG_SAMPLE
 from ..parsing.text.shown import ShownText
@@ -44,7 +44,8 @@ def measured_trees(
 ) -> Iterator[MeasuredTree]:
     """Measure each sound tree. Without the name or path of `rules`, those that fit are chosen."""
     stream = corpus_stream(corpus)
-    settings = Settings(rules_for(rules, stream.sample(LONG_SAMPLE)).text)
+    chosen = named_rules(corpus, rules) or rules_for(None, stream.sample(LONG_SAMPLE))
+    settings = Settings(chosen.text)
     yield from chain.from_iterable(stream.map(partial(_measure_chunk, settings), complain, jobs))
     stream.require_a_result()
 

@@ -43,3 +43,10 @@ def test_gold_trees_are_found_by_their_words(gold):
 )
 def test_options_that_would_do_nothing_are_refused(options):
     assert invoke("surprisal", *options).exit_code == UsageError.exit_code
+
+
+def test_gold_trees_are_read_in_the_dialect_of_the_rules(tmp_path):
+    (trees := tmp_path / "gold.mrg").write_text("(S (NP (NNS Dogs-dog)) (VP (VBP bark)) (. .))")
+    (rules := tmp_path / "my.toml").write_text('extends = "ptb"\n[dialect]\nlemmas = "word-lemma"')
+    rows = table_of(invoke("surprisal", "--trees", trees, "--rules", rules, "-j", 1))
+    assert [row["word"] for row in rows] == ["Dogs", "bark", "."]

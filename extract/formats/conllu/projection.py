@@ -9,7 +9,8 @@ the function HD, and each dependent has its relation. Where arcs cross, so do th
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from ...trees.node import Node, Sentence
 from ...trees.normalising import wrapper_of
@@ -19,7 +20,7 @@ from .table import NO_HEAD, UNIVERSAL_TAGS
 HEAD = "HD"
 
 
-class Arc(NamedTuple):
+class Arc(Struct, frozen=True, order=True):
     """A word's relation to its head, which is a position or `NO_HEAD`."""
 
     head: int
@@ -42,8 +43,8 @@ def projected(
         line_of=lambda node: lines[word_of[node]],
     )
     graph.edges += [(word, phrase_of[word], HEAD) for word in heads]
-    for word, (head, relation) in enumerate(arcs):
-        graph.edges.append((phrase_of.get(word, word), phrase_of[head], relation))
+    for word, arc in enumerate(arcs):
+        graph.edges.append((phrase_of.get(word, word), phrase_of[arc.head], arc.relation))
     return sentence_of(graph, id)
 
 

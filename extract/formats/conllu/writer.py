@@ -58,9 +58,10 @@ def _by_rules(sentence: Sentence, nodes: list[Node], writing: Writing) -> list[s
     is_universal = writing.heads.tags >= UNIVERSAL_TAGS
     head_words, dependents = writing.heads.dependencies(sentence, nodes)
     arcs = [Arc(NO_HEAD, _ROOT)] * len(sentence.words)
-    for word, head, label, status in dependents:
-        function = label.function[1:] if writing.functions else ""
-        arcs[word] = Arc(head, function or (_UNSPECIFIED if is_universal else status))
+    for dependent in dependents:
+        function = dependent.label.function[1:] if writing.functions else ""
+        relation = function or (_UNSPECIFIED if is_universal else dependent.status)
+        arcs[dependent.word] = Arc(dependent.head, relation)
     words = single_spaced(sentence.words, "words", writing)
     lemmas, morphology = features_of(sentence)
     columns: _Columns = {
@@ -98,7 +99,7 @@ def _enhanced(
             writing.losses[SECONDARY_EDGES_LOST] += 1
         else:
             graph[word].add(Arc(head, without_spaces.of[label.replace("|", "/")] or _UNSPECIFIED))
-    return ["|".join(f"{head + 1}:{name}" for head, name in sorted(arcs)) for arcs in graph]
+    return ["|".join(f"{arc.head + 1}:{arc.relation}" for arc in sorted(arcs)) for arcs in graph]
 
 
 def _feats(morphology: str) -> str:
