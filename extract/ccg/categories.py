@@ -46,18 +46,22 @@ class Atom:
     def target(self) -> "Atom":
         return self
 
+    @property
+    def atoms(self) -> tuple["Atom", ...]:
+        return (self,)
+
 
 class Functor:
     """A category that takes an `argument` on the side of its `slash`, and gives a `result`."""
 
-    __slots__ = ("argument", "bare", "is_modifier", "result", "slash", "takes", "target", "text")
+    __slots__ = ("argument", "atoms", "bare", "is_modifier", "result", "slash", "takes", "text")
 
     def __init__(
         self, result: "Category", slash: str, argument: "Category", takes: Takes = Takes.COMPLEMENT
     ) -> None:
         self.result, self.slash, self.argument, self.takes = result, slash, argument, takes
         self.is_modifier = takes is Takes.MODIFIED
-        self.target: Atom = result.target  #: The result when all arguments are taken.
+        self.atoms: tuple[Atom, ...] = result.atoms + argument.atoms  #: From left to right.
         left = "%s" if isinstance(result, Atom) else "(%s)"
         right = "%s" if isinstance(argument, Atom) else "(%s)"
         form = left + slash + right
@@ -65,6 +69,11 @@ class Functor:
         self.bare: str = form % (result.bare, argument.bare)  #: The text without features.
         if len(self.text) > MAX_LENGTH:
             raise NoDerivation(f"a category would have more than {MAX_LENGTH:,} characters")
+
+    @property
+    def target(self) -> Atom:
+        """The result when all arguments are taken."""
+        return self.atoms[0]
 
 
 Category = Atom | Functor

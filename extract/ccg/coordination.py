@@ -5,6 +5,8 @@ and the conjuncts are its arguments. The French Treebank has a modifier that hol
 and the second conjunct. Appositions and clauses in a row are conjuncts too, as in CCGbank.
 """
 
+from itertools import pairwise
+
 from ..annotate.rules import Treatment
 from .building import PhraseBuilder
 from .categories import is_predicate
@@ -119,34 +121,46 @@ def _opened(holder: Phrase, before: Phrase, builder: PhraseBuilder) -> list[Phra
     return [*children[:start], _as_one(children[start:], conjunct, builder)]
 
 
-def join_further_conjuncts(phrase: Phrase, builder: PhraseBuilder) -> None:
-    """Conjoin what the derivation has as modifiers: appositions, and *[oil and gas] company*."""
-    grammar, head = builder.grammar, phrase.head
-    assert head
-    children: list[Phrase] = []
-    is_after_head = False
-    for child in phrase.children:
-        before = children[-1] if children else None
-        children.append(child)
-        is_after_head |= before is head
-        if not before or child.relation is not Relation.MODIFIER:
+def conjoin_appositions(phrase: Phrase, grammar: Grammar) -> None:
+    """Make conjuncts of the modifiers that the rules name, if a link parts them from their like."""
+    assert phrase.head
+    for link, child in pairwise(phrase.children[phrase.children.index(phrase.head) + 1 :]):
+        if child.treatment is not Treatment.CONJUNCT:
             continue
-        is_plain = before.relation is Relation.MODIFIER and not before.treatment
-        has_conjunction = is_plain and grammar.is_conjunction(before)
-        is_linked = has_conjunction or before.relation is Relation.PUNCTUATION
-        if child.treatment is Treatment.CONJUNCT and is_after_head and is_linked:
-            if _fits(child, phrase, None, grammar, exactly=False):
-                child.relation = Relation.CONJUNCT
-                before.relation = Relation.CONJUNCTION if has_conjunction else before.relation
-        elif has_conjunction and len(children) > 2:
-            start = -4 if children[-3].relation in LINKS and len(children) > 3 else -3
-            if (first := children[start]).relation is Relation.MODIFIER:
-                before.relation, child.relation = Relation.CONJUNCTION, Relation.CONJUNCT
-                group = builder.phrase(first.label, children[start:], first, Relation.MODIFIER)
-                group.is_coordination, group.treatment = True, child.treatment
-                first.treatment = None
-                children[start:] = [group]
+        is_conjunction = _is_loose_conjunction(link, grammar)
+        is_linked = is_conjunction or link.relation is Relation.PUNCTUATION
+        if is_linked and _fits(child, phrase, None, grammar, exactly=False):
+            child.relation = Relation.CONJUNCT
+            if is_conjunction:
+                link.relation = Relation.CONJUNCTION
+
+
+def conjoin_neighbours(phrase: Phrase, builder: PhraseBuilder) -> None:
+    """Let a conjunction in a flat phrase join its neighbours, as in *[oil and gas] company*."""
+    children: list[Phrase] = []
+    for child in phrase.children:
+        children.append(child)
+        if len(children) < 3 or not _is_loose_conjunction(children[-2], builder.grammar):
+            continue
+        has_comma = len(children) > 3 and children[-3].relation is Relation.PUNCTUATION
+        start = -4 if has_comma else -3
+        first, relation = children[start], child.relation
+        is_head_word = child is phrase.head and child.is_word and first.is_word
+        if first.relation is Relation.MODIFIER and (relation is Relation.MODIFIER or is_head_word):
+            children[-2].relation, child.relation = Relation.CONJUNCTION, Relation.CONJUNCT
+            group = builder.phrase(first.label, children[start:], first, relation)
+            group.is_coordination, group.treatment = True, child.treatment
+            first.treatment = child.treatment = None
+            children[start:] = [group]
+            if is_head_word:
+                builder.set_head(phrase, group)
     phrase.children = children
+
+
+def _is_loose_conjunction(child: Phrase, grammar: Grammar) -> bool:
+    """Tell whether a child is a conjunction that the derivation has as a mere modifier."""
+    is_modifier = child.relation is Relation.MODIFIER and not child.treatment
+    return is_modifier and grammar.is_conjunction(child)
 
 
 def fit_conjuncts(phrase: Phrase, builder: PhraseBuilder) -> None:

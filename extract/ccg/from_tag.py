@@ -26,13 +26,22 @@ def read_phrases(derivation: Derivation, grammar: Grammar) -> Phrase:
     return _PhraseReader(derivation, derived, grammar).read(tree, Relation.HEAD)
 
 
-def _is_predicative(template: Template) -> bool:
-    """Tell whether an auxiliary tree's root has more to it than a foot and a modifier."""
+def _is_predicative(template: Template, foot: Node, grammar: Grammar) -> bool:
+    """Tell whether an auxiliary tree is more than a modifier, or is a verb with an added site."""
     root = template.root
     if template.foot not in root.children or any(c.kind in _GOVERNED for c in root.children):
         return True
+    if len(template.spine) == 2 and _is_only_a_site(foot):
+        return grammar.rules.is_verb(template.tag)
     below = root.children[root.head].label
     return bool(below.added) and below.category == root.label.category
+
+
+def _is_only_a_site(node: Node) -> bool:
+    """Tell whether a node was added over a phrase, just to have the category of a foot."""
+    if not node.label.added or len(node.children) > 1:
+        return False
+    return any(c.children and c.label.category != node.label.category for c in node.children)
 
 
 class _PhraseReader:
@@ -46,17 +55,20 @@ class _PhraseReader:
                 self._relations[derived.tops[word]] = Relation.ARGUMENT
             elif tree.kind is TreeKind.SISTER:
                 self._relations[derived.tops[word]] = Relation.MODIFIER
-            elif _is_predicative(tree.template):
+            elif _is_predicative(tree.template, derived.feet[word], grammar):
                 argument = derived.trunks[word][0] if word in derived.trunks else derived.feet[word]
                 self._relations[_upper(argument, derived, word)] = Relation.ARGUMENT
                 self._anchors[derived.spines[word][-1]] = word
             else:
                 self._relations[_upper(derived.spines[word][-2], derived, word)] = Relation.MODIFIER
+        self._feet = set(derived.feet.values())
         self._leaves: dict[int, Phrase] = {}
 
     def read(self, node: Node, relation: Relation) -> Phrase:
         if node.start == EMPTY:
             return self._empty(node)
+        if node in self._feet and relation is Relation.ARGUMENT and _is_only_a_site(node):
+            (node,) = node.children
         phrase = Phrase(node.label, relation, word=node.start)
         phrase.referent = node.label.coindex or object()
         if not node.children:
@@ -72,6 +84,8 @@ class _PhraseReader:
             else:
                 phrase.children.append(child)
                 phrase.head = child
+        if (head := phrase.head) and head.label.added and head.is_coordination:
+            _merge_coordination(head, phrase)
         if head := phrase.head:
             phrase.word = head.word
             if node.label.added and not node.label.function and len(phrase.children) == 1:
@@ -119,6 +133,14 @@ def _upper(node: Node, derived: Derived, word: int) -> Node:
     while derived.uppers.get(node, root) is not root and node is not derived.feet[word]:
         node = derived.uppers[node]
     return node
+
+
+def _merge_coordination(added: Phrase, parent: Phrase) -> None:
+    """Take out a coordination's added node, unless it parts the conjuncts from other arguments."""
+    if not parent.with_relation(Relation.ARGUMENT, Relation.SILENT):
+        place = parent.children.index(added)
+        parent.children[place : place + 1] = added.children
+        parent.head, parent.is_coordination = added.head, True
 
 
 def _is_only_a_level(head: Phrase, parent: Phrase) -> bool:

@@ -84,7 +84,8 @@ class _GapLinker:
                 else:
                     continue
                 traces.remove(trace)
-            child.has_gaps = bool(traces)
+            if child.binds:
+                child.has_gaps = bool(traces)
 
     def _fill(self, trace: _Trace, filler: Phrase, holder: Phrase, parent: Phrase) -> None:
         if filler.treatment is Treatment.IN_PLACE:

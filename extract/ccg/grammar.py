@@ -7,6 +7,7 @@ from itertools import product
 from typing import TypeVar
 
 from ..annotate import Annotator, Rules, load_rules, parse_rules
+from ..annotate.layers import shipped
 from ..annotate.patterns import Pattern
 from ..annotate.rules import Rule, Treatment
 from ..errors import RuleError, TreegraftError
@@ -117,21 +118,21 @@ class Grammar:
 
 
 def grammar_of(signature: Signature, folder: str = "") -> Grammar:
-    """Give the grammar of an output folder, and refuse one that should have been deep."""
-    options = signature.options
-    grammar = _grammar(signature.rules)
-    if grammar.rules.deep and not (options.deep or (grammar.rules.category and options.traces)):
-        why = "CCG needs a deep grammar; make one with: treegraft extract CORPUS --deep --out DIR"
-        raise TreegraftError(why, folder)
-    return grammar
+    """Give the grammar of an output folder, and refuse one that could have been deep."""
+    # The first release recorded only the name of a user's rule file.
+    if signature.rules_text or signature.options.rules in shipped():
+        grammar = _grammar(signature.rules, signature.options.deep)
+        if signature.options.deep or not grammar.rules.deep:
+            return grammar
+    why = "CCG needs a deep grammar; make one with: treegraft extract CORPUS --deep --out DIR"
+    raise TreegraftError(why, folder)
 
 
 @lru_cache(maxsize=2)
-def _grammar(rules: str | RuleText) -> Grammar:
+def _grammar(rules: str | RuleText, deep: bool) -> Grammar:
     if isinstance(rules, RuleText):
         return Grammar(parse_rules(rules.text, rules.name))
-    plain = load_rules(rules)
-    return Grammar(load_rules(rules, deep=True) if plain.deep else plain)
+    return Grammar(load_rules(rules, deep))
 
 
 def _by_parent(rules: Sequence[_R]) -> Memo[frozenset[Pattern], list[_R]]:

@@ -19,7 +19,9 @@ def marks_of(words: Sequence[str]) -> list[str]:
     """
     names, is_in_quotes = [], False
     for word in words:
-        if len(word) == 1 and word in _QUOTES:
+        if word.isalnum():
+            names.append(":")
+        elif len(word) == 1 and word in _QUOTES:
             is_in_quotes = not is_in_quotes
             names.append("LQU" if is_in_quotes else "RQU")
         else:

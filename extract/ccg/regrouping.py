@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..annotate.rules import Treatment
 from .building import PhraseBuilder
-from .coordination import fit_conjuncts, group_conjuncts, join_further_conjuncts
+from .coordination import conjoin_appositions, conjoin_neighbours, fit_conjuncts, group_conjuncts
 from .function_words import promote_function_words
 from .grammar import Grammar
 from .phrases import NO_WORD, Phrase, Relation
@@ -24,7 +24,8 @@ def regroup(phrase: Phrase, builder: PhraseBuilder) -> None:
     builder.set_head(phrase, phrase.head)
     grammar.treat_children(phrase)
     if len(phrase.children) > 1 or phrase.head.treatment:
-        join_further_conjuncts(phrase, builder)
+        conjoin_appositions(phrase, grammar)
+        conjoin_neighbours(phrase, builder)
         _lift_subjects(phrase)
         promote_function_words(phrase, builder)
         fit_conjuncts(phrase, builder)

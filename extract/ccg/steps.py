@@ -80,6 +80,8 @@ def combined(
         rule = _ARROWS[slash] + ("S" if functor.gaps[0].slash == slash else "Sx")
         return _joined(functor, slash, argument, category, rule, functor.gaps, functor_is_head)
     if functor.gaps:
+        if argument.category.bare != whole.argument.bare:
+            raise NoDerivation("a gap is in a modifier that has to compose")
         functor, argument, slash = raised(argument, whole), functor, opposite(slash)
         functor_is_head = not functor_is_head
     category = with_gaps(result, argument.gaps)

@@ -9,36 +9,41 @@ applied to those arguments that it is co-indexed with. A modifier wraps what it 
     often   (S_1\NP_2)/(S_1\NP_2)     \P x.often(P(x))
 """
 
+import re
 from collections import Counter
 from collections.abc import Hashable, Iterator
+from functools import lru_cache
 from itertools import count
 
+from ..runtime.caches import CACHE_SIZE
 from .categories import BACKWARD, Atom, Category, Functor, Takes, functors
 from .steps import Step
 
 PREDICATE = "@"  #: It stands for the word's own predicate in a term.
 
 
+#: The terms so far, by all that they depend on. A corpus repeats a few hundred.
+_TERMS: dict[Hashable, str] = {}
+
+
 def indexed(category: Category) -> str:
     """Write a category with a number on the atoms that share a referent, as CCGbank does."""
     if isinstance(category, Atom):
         return category.text
-    uses = Counter([atom.referent for atom in _atoms(category)])
-    shared = [referent for referent, times in uses.items() if times > 1 and referent]
-    numbers = {referent: f"_{number}" for number, referent in enumerate(shared, 1)}
-
-    def written(part: Category) -> str:
-        if isinstance(part, Atom):
-            return part.text + numbers.get(part.referent, "")
-        return f"({written(part.result)}{part.slash}{written(part.argument)})"
-
-    return written(category)[1:-1] if shared else category.text
+    return _with_numbers(category.text, _first_uses(category))
 
 
-def _atoms(category: Category) -> list[Atom]:
-    if isinstance(category, Atom):
-        return [category]
-    return _atoms(category.result) + _atoms(category.argument)
+def _first_uses(category: Functor) -> tuple[int, ...]:
+    """For each atom from the left, give the place of the first that has its referent."""
+    referents = [atom.referent or object() for atom in category.atoms]
+    return tuple(map(referents.index, referents))
+
+
+@lru_cache(maxsize=CACHE_SIZE)
+def _with_numbers(text: str, first_uses: tuple[int, ...]) -> str:
+    shared = [place for place, times in Counter(first_uses).items() if times > 1]
+    numbers = (f"_{shared.index(place) + 1}" if place in shared else "" for place in first_uses)
+    return re.sub(r"[^()/\\]+", lambda atom: atom[0] + next(numbers), text)
 
 
 def term_of(word: Step) -> str:
@@ -46,6 +51,17 @@ def term_of(word: Step) -> str:
     category = word.as_functor or word.category
     if isinstance(category, Atom):
         return PREDICATE
+    is_absorbed = bool(word.as_functor) and category.is_modifier
+    takes = [functor.takes for functor in functors(category)]
+    key = category.bare, _first_uses(category), word.is_raising, is_absorbed, *takes
+    if not (term := _TERMS.get(key)):
+        if len(_TERMS) >= CACHE_SIZE:
+            _TERMS.clear()
+        term = _TERMS[key] = _term(category, word.is_raising, is_absorbed)
+    return term
+
+
+def _term(category: Functor, is_raising: bool, is_absorbed: bool) -> str:
     individuals, functions = _names("xyz"), _names("PQR")
     variables = {
         functor: next(individuals if isinstance(functor.argument, Atom) else functions)
@@ -64,13 +80,10 @@ def term_of(word: Step) -> str:
         else:
             values[functor] = _saturated(functor, variables[functor], known, individuals, handed_on)
     for functor in own:
-        is_raised = functor.takes is Takes.RAISED or (
-            word.is_raising and functor.takes is Takes.SUBJECT
-        )
+        is_raised = functor.takes is Takes.RAISED or (is_raising and functor.takes is Takes.SUBJECT)
         if is_raised and variables[functor] in handed_on:
             del values[functor]
     arguments = [values[functor] for functor in _in_order(own) if functor in values]
-    is_absorbed = word.as_functor and category.is_modifier
     body = arguments[0] if is_absorbed else _applied(PREDICATE, arguments)
     return f"\\{' '.join(variables.values())}.{body}"
 

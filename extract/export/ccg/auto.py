@@ -12,6 +12,7 @@ from ...tag import Derivation
 from ...trees.spelling import escape_brackets, squared
 
 _SPACE = re.compile(r"\s")
+_ANGLE_BRACKETS = str.maketrans({"<": "-LAB-", ">": "-RAB-"})
 
 
 def as_auto(top: Step, derivation: Derivation) -> str:
@@ -33,5 +34,7 @@ def as_auto(top: Step, derivation: Derivation) -> str:
 
 
 def _field(text: str) -> str:
-    """Spell a text without the round brackets and the white space at which readers cut."""
-    return text if text.isalnum() else _SPACE.sub("_", escape_brackets(text)) or "_"
+    """Spell a text without the brackets and the white space at which readers cut."""
+    if text.isalnum():
+        return text
+    return _SPACE.sub("_", escape_brackets(text).translate(_ANGLE_BRACKETS)) or "_"

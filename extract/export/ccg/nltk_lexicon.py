@@ -72,9 +72,12 @@ def nltk_lines(entries: Counter[NltkEntry], roots: Counter[str], grammar: Gramma
     terms: dict[tuple[str, str], str] = {}
     for entry in sorted(entries, key=lambda entry: (entry.word, -entries[entry], entry)):
         terms.setdefault((entry.word, entry.category), entry.term)
-        if (result := _ATOM.match(entry.category)) and result[0] == grammar.noun.bare:
+        if (result := _ATOM.search(entry.category)) and result[0] == grammar.noun.bare:
+            # The comma forbids composition, which would part an adjective from its noun.
+            before = entry.category[: result.start()]
+            after = re.sub("^/", "/,", entry.category[result.end() :])
             for phrase in noun_phrases:
-                terms.setdefault((entry.word, phrase + entry.category[result.end() :]), entry.term)
+                terms.setdefault((entry.word, before + phrase + after), entry.term)
     categories = {category for _, category in terms}
     atoms = sorted({atom for category in categories for atom in _ATOM.findall(category)})
     spelled = {text: _ATOM.sub(lambda atom: _in_letters(atom[0]), text) for text in categories}
