@@ -3,6 +3,7 @@
     commands.py CORPORA [--copies N]
 
 The small input is wsj-sample, and the large one N copies of craft in one file.
+Times are CPU seconds, with those of any workers.
 """
 
 import argparse
@@ -14,6 +15,7 @@ from pathlib import Path
 from timing import TREEGRAFT, measure
 
 FORMATS = ["bracket", "discbracket", "export", "tigerxml", "ftbxml"]
+EXPORTS = ["partage", "kasai", "jsonl", "pcfg", "frames", "xlsx", "latex", "pltag", "tulipac"]
 ITERPARSE = "for _, e in __import__('lxml.etree').etree.iterparse({!r}, tag={!r}): e.clear()"
 
 
@@ -30,7 +32,7 @@ def jobs(corpus: Path, scratch: Path) -> Iterator[tuple[str, list]]:
     yield job("--help", "--help")
     yield job("extract", "extract", corpus, "--out", out)
     yield job("extract --if-changed, unchanged", "extract", corpus, "--out", out, "--if-changed")
-    for options in ["--style", "sister"], ["--traces"], ["--style", "classic"]:
+    for options in ["--style", "sister"], ["--traces"], ["--deep"], ["--style", "classic"]:
         yield job(f"extract {' '.join(options)}", "extract", corpus, "--out", other, *options)
     for name in [*FORMATS, "conllu"]:
         yield job(f"convert --to {name}", "convert", corpus, "--to", name, "-o", scratch / name)
@@ -39,6 +41,9 @@ def jobs(corpus: Path, scratch: Path) -> Iterator[tuple[str, list]]:
     for name, tag in ("tigerxml", "s"), ("ftbxml", "SENT"):
         yield python(f"(bare iterparse of {name})", ITERPARSE.format(str(scratch / name), tag))
     yield job("annotate", "annotate", corpus)
+    yield job("rules labels", "rules", "labels", corpus)
+    yield job("rules learn", "rules", "learn", corpus)
+    yield job("rules score", "rules", "score", corpus, "--dependencies", scratch / "conllu")
     yield job("restore", "restore", out, "-o", scratch / "restored")
     yield job("check", "check", out)
     yield job("evalb", "evalb", "-e", 1000, scratch / "bracket", scratch / "restored")
@@ -46,16 +51,20 @@ def jobs(corpus: Path, scratch: Path) -> Iterator[tuple[str, list]]:
     yield job("show --number", "show", out, "--number", 3900)
     yield job("show --word", "show", out, "--word", "with")
     yield job("show --supertag", "show", out, "--supertag", "(NP (NP*) (PP (IN <>) (NP)))")
-    for name in "partage", "kasai", "jsonl", "pcfg", "frames", "xlsx", "pltag":
-        source = other if name == "pltag" else out
+    yield job("search --lemma", "search", out, "--lemma", "show")
+    yield job("search --supertag", "search", out, "--supertag", "(VP (VB* <>) (NP) ...)")
+    yield job("surprisal --trees", "surprisal", "--trees", corpus)
+    for name in EXPORTS:
+        source = other if name in ("pltag", "tulipac") else out
         yield job(
             f"export --to {name}", "export", source, "--to", name, "--out", scratch / f"x.{name}"
         )
     for name, call in [
-        ("read", f"sum(1 for _ in treegraft.iter_trees({str(corpus)!r}))"),
+        ("iter_trees", f"sum(1 for _ in treegraft.iter_trees({str(corpus)!r}))"),
         ("extract", f"treegraft.extract({str(corpus)!r}, {str(scratch / 'api')!r})"),
+        ("load_lexicon", f"treegraft.load_lexicon({str(out)!r})"),
     ]:
-        yield python(f"API: {name}", f"import treegraft; {call}")
+        yield python(f"treegraft.{name}", f"import treegraft; {call}")
 
 
 def main() -> None:
@@ -66,12 +75,12 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as small, tempfile.TemporaryDirectory() as large:
         text = b"".join(f.read_bytes() for f in sorted((arguments.corpora / "craft").iterdir()))
         (big := Path(large, "large.mrg")).write_bytes(text * arguments.copies)
-        print("| Command | Small | Large | Large: CPU | Large: MB |\n|---|---:|---:|---:|---:|")
+        print("| Command | Small | Large | Large: MB |\n|---|---:|---:|---:|")
         both = jobs(arguments.corpora / "wsj-sample", Path(small)), jobs(big, Path(large))
         for (name, on_small), (_, on_large) in zip(*both, strict=True):
-            first, (wall, cpu, megabytes) = measure(on_small), measure(on_large)
+            first, second = measure(on_small), measure(on_large)
             print(
-                f"| `{name}` | {first.wall:.2f} | {wall:.2f} | {cpu:.2f} | {megabytes:.0f} |",
+                f"| `{name}` | {first.cpu:.2f} | {second.cpu:.2f} | {second.megabytes:.0f} |",
                 flush=True,
             )
 
