@@ -34,6 +34,12 @@ def test_parse_needs_no_model():
     )
 
 
+def test_an_apostrophe_closes_a_quotation_only_if_one_is_open():
+    text = "The boys' dog barked.\nHe called them 'heroes' yesterday.\n"
+    possessive, quoted = invoke("parse", input=text).stdout.splitlines()
+    assert "(POS ')" in possessive and "('' ')" in quoted
+
+
 def test_the_model_is_small_and_has_its_credit():
     assert sum(path.stat().st_size for path in ENGLISH_MODEL.iterdir()) <= 8_000_000
     assert "creativecommons.org/licenses/by/3.0/us" in (ENGLISH_MODEL / "README.md").read_text()
