@@ -17,9 +17,10 @@ from treegraft.parsing.incremental import contexts, count_scorer, search, traini
 from treegraft.parsing.incremental.beam import DECAY, Beam, BeamAnalysis
 from treegraft.parsing.incremental.candidates import WordCandidates
 from treegraft.parsing.incremental.choices import START, STUB, UP, Choice, choices, events
-from treegraft.parsing.incremental.contexts import MergeKeys, SiteFeatures
+from treegraft.parsing.incremental.contexts import SiteFeatures
 from treegraft.parsing.incremental.count_scorer import CountScorer
 from treegraft.parsing.incremental.distribution import levels_of, probability
+from treegraft.parsing.incremental.merging import MergeKeys
 from treegraft.parsing.incremental.model import PASS, STEPS, Grammar, step_name, word_context
 from treegraft.parsing.incremental.pairs import announced
 from treegraft.parsing.incremental.parser import IncrementalParser, completed

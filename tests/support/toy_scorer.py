@@ -111,7 +111,7 @@ class ToyScorer:
     def passing_at_end(self, fringes):
         return [[self.passing(*site) for site in fringe] for fringe in fringes]
 
-    def word(self, position, tags):
+    def word(self, position, tags, width):
         self.current_word = self.tokens[position]
         self.batches.append([])
         return self

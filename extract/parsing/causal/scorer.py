@@ -28,7 +28,7 @@ from ...runtime.caches import Memo
 from ...store.model_folder import Model
 from ..incremental.beam import BeamAnalysis
 from ..incremental.choices import Choice, Fringe
-from ..incremental.contexts import MergeKeys
+from ..incremental.merging import MergeKeys
 from ..incremental.scorer import Offer
 from ..neural.encoder import Features
 from ..neural.pretrained import is_bidirectional
@@ -40,6 +40,7 @@ from .network import AFTER, BEFORE, NEVER, Query, Read, StepNetwork
 from .sites import Site, SiteDescriber
 
 #: So many trees are tried for a word, and so many again after each prediction that it makes.
+#: A wide beam gets more: one for every two of its places.
 CANDIDATES = 16
 #: The logarithm of a gain stays within these bounds, so that products neither vanish nor overflow.
 _LOG_GAIN_LIMIT = 40.0
@@ -56,8 +57,8 @@ class Powers(NamedTuple):
         return self.before * views[BEFORE] + self.after * views[AFTER]
 
 
-#: They were chosen by the bracket F on the dev split of the WSJ sample.
-AT_SITE, OF_TREE, OF_HOST = Powers(-0.7, 0.4), Powers(-0.2, 0.5), Powers(-0.2, 0.5)
+#: They were fitted to the bracket F on the dev splits of the WSJ sample, MASC and PCC together.
+AT_SITE, OF_TREE, OF_HOST = Powers(-0.65, 0.3), Powers(-0.4, 0.6), Powers(0.0, 0.55)
 
 
 class CausalScorer:
@@ -135,9 +136,9 @@ class SentenceVectors:
     def spelling_cost(self, position: int) -> float:
         return 0.0
 
-    def word(self, position: int, tags: tuple[str, ...]) -> "WordVectors":
+    def word(self, position: int, tags: tuple[str, ...], width: int) -> "WordVectors":
         self.describer.features.forget_heads()
-        return WordVectors(self, position, tags)
+        return WordVectors(self, position, tags, max(CANDIDATES, width // 2))
 
     def passing_at_end(self, fringes: Sequence[Fringe]) -> Iterator[list[float]]:
         end = len(self.tokens)
@@ -182,8 +183,10 @@ class WordVectors:
     ceiling = inf
     predictions_at_once = 32
 
-    def __init__(self, sentence: SentenceVectors, position: int, tags: tuple[str, ...]) -> None:
-        self._sentence, self._position = sentence, position
+    def __init__(
+        self, sentence: SentenceVectors, position: int, tags: tuple[str, ...], most_trees: int
+    ) -> None:
+        self._sentence, self._position, self._most_trees = sentence, position, most_trees
         self._serves, self._steps = sentence.scorer.serves[tags], sentence.scorer.inventory.steps
         #: For each prediction that was offered, by its point and its step: `SiteGains.gained`.
         self._gained: dict[tuple[Prefix | None, Step], float] = {}
@@ -261,7 +264,7 @@ class WordVectors:
         query = Query(torch.zeros_like(made), torch.full_like(made, self._position), made)
         views = network.views(read, query, vectors)
         by_tree = network.trees(views, vectors)
-        most = min(CANDIDATES, len(vectors))
+        most = min(self._most_trees, len(vectors))
         trees = by_tree[AFTER].masked_fill(~is_possible, NEVER).topk(most).indices
         by_tree = by_tree.gather(2, trees.expand(2, -1, -1))[..., None]
         by_host = network.hosts(read, query, views, vectors[trees])

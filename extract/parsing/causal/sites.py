@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from ...pltag import Prefix, TreeUse
 from ...tag import Template
+from ...trees.spelling import has_letter_or_digit
 from ..incremental.choices import BEHIND, SISTER, Choice
 from ..incremental.contexts import SiteFeatures
 
@@ -45,7 +46,7 @@ class SiteDescriber:
     """Describes the sites in the prefix trees of one sentence."""
 
     def __init__(self, words: Sequence[str]) -> None:
-        marks = [_ANY_WORD if any(map(str.isalnum, word)) else word for word in words]
+        marks = [_ANY_WORD if has_letter_or_digit(word) else word for word in words]
         self.features = SiteFeatures(marks)
 
     def site(self, choice: Choice, at: Prefix | None, position: int, made: Template | None) -> Site:

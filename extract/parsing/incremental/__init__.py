@@ -20,6 +20,7 @@ One scorer answers from counts in a treebank:
 - `sites` keeps P(step | site) in the form that they need.
 - `model` holds its tables, and `training` makes them.
 - `contexts` has the features of a site, and `distribution` backs off over them.
+- `merging` says which prefix trees those features cannot tell apart.
 - `word_classes` says what the model sees of a word. `speller` prices the rest, by `letters` and the
   user's `frequencies`.
 - `recipe` has the choices in training, and `pruning` makes the tables smaller.

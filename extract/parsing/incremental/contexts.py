@@ -10,11 +10,11 @@ models hold the features as they are spelled here. The object slot in *Peter rea
 >>> SiteFeatures(["Peter", "reads"]).context(choice, at)
 ('slot NP', 'VP: VBZ NP! 1', 'reads', '', 'S')
 
-`MergeKeys` must tell apart any two prefix trees that a feature could tell apart later, because the
-search merges those that it does not. So a new feature needs a change there too.
+The keys of `merging` must tell apart any two prefix trees that a feature could tell apart later,
+because the search merges those that they do not. So a new feature needs a change there too.
 """
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from ...pltag import Prefix, PrefixNode, TreeUse
@@ -23,6 +23,7 @@ from ...runtime.caches import Memo
 from ...tag import Part, PartKind, Template
 from ...tag.parts import OVERT_PHRASES, TOWARDS_FOOT
 from ...tag.template import identifier
+from ...trees.spelling import has_letter_or_digit
 from .choices import AHEAD, BEHIND, SISTER, SLOT, START, STUB, UP, Choice
 
 LONG = 2_000  #: A feature with more characters than this is abbreviated.
@@ -127,7 +128,7 @@ class SiteFeatures:
     def __init__(self, tokens: Sequence[str]) -> None:
         self.tokens = tokens
         #: For each word, itself if it is a punctuation mark. Many treebanks have one tag for all.
-        self._punctuation = ["" if any(map(str.isalnum, token)) else token for token in tokens]
+        self._punctuation = ["" if has_letter_or_digit(token) else token for token in tokens]
         #: For an auxiliary tree, its `head_tree`.
         self._heads: dict[TreeUse, TreeUse] = {}
         #: By the id of some finished sisters: their `last_sister`, and themselves, so that the id
@@ -267,48 +268,3 @@ class SiteFeatures:
 
     def _tag_under_foot(self, tree: TreeUse) -> str:
         return self.head_tree(tree.foot).template.tag if tree.foot else ""
-
-
-class MergeKeys:
-    """Keys for the prefix trees of one sentence: all that a feature can still see of them.
-
-    The inside of a finished phrase cannot be seen. What can be seen is each node that is still
-    open, from the word's parent up to the root, and in each of them the last few finished children.
-    """
-
-    def __init__(self, features: SiteFeatures) -> None:
-        self._features = features
-        #: Each description of a point with a short number, which is quicker to hash and compare.
-        self._numbers: dict[Hashable, int] = {}
-        #: The number of each outer point. Most of them are shared by many analyses, and stay for
-        #: several words.
-        self._known: dict[Prefix, int] = {}
-
-    def key(self, prefix: Prefix) -> Hashable:
-        """Make the key of a prefix tree that is held just past its last word."""
-        word, earlier = prefix.behind
-        return self._features.sign(word), self._description(prefix, earlier)
-
-    def _description(self, at: Prefix, earlier: Finished) -> Hashable:
-        """Describe a point and all the points outside it, but for the last child that it has begun.
-
-        That child is the word, or at an outer point the node that is still open. The `earlier`
-        sisters come before it.
-        """
-        outside = at.outside
-        outer = self._known.get(outside) if outside else None
-        if outside and outer is None:
-            description = self._description(outside, outside.behind)
-            outer = self._known[outside] = self._numbers.setdefault(description, len(self._numbers))
-        return self._identity(at.node), len(at.ahead), self._features.last_sister(earlier), outer
-
-    def _identity(self, node: PrefixNode) -> Hashable:
-        """Describe an open node by its part, its tree, and the node that this tree adjoined at."""
-        tree, foot = node.tree, node.tree.foot
-        if not foot:
-            return node.part, tree.template, tree.word, None
-        if foot.children is None:
-            return node.part, tree.template, tree.word, self._identity(foot)
-        # The node under the foot had already ended, so only its head word can still be seen.
-        head = self._features.head_tree(foot)
-        return node.part, tree.template, tree.word, head.template, head.word

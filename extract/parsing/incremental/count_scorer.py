@@ -8,8 +8,9 @@ from ...pltag import Prefix
 from .beam import BeamAnalysis
 from .candidates import CandidateIndex, WordCandidates
 from .choices import Choice, Fringe
-from .contexts import MergeKeys, SiteFeatures
+from .contexts import SiteFeatures
 from .distribution import probability
+from .merging import MergeKeys
 from .model import STEPS, Grammar
 from .pairs import announced
 from .scorer import Offer
@@ -64,7 +65,7 @@ class SentenceCounts:
         given_tag = self._grammar.given_tag[self.tokens[position]]
         return [tag for tag, p in given_tag.items() if p > much_more and tag not in likely]
 
-    def word(self, position: int, tags: tuple[str, ...]) -> "WordCounts":
+    def word(self, position: int, tags: tuple[str, ...], width: int) -> "WordCounts":
         self._features.forget_heads()
         return WordCounts(self._scorer, self._features, self._keys, position, tags)
 

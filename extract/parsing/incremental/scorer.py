@@ -89,8 +89,8 @@ class SentenceScorer(Protocol):
     def spelling_cost(self, position: int) -> float:
         """Give -ln P(word | its token). It is the same for all analyses, so it prunes none."""
 
-    def word(self, position: int, tags: tuple[str, ...]) -> WordScorer[Any]:
-        """Make the scorer for a word that has one of these tags."""
+    def word(self, position: int, tags: tuple[str, ...], width: int) -> WordScorer[Any]:
+        """Make the scorer for a word that has one of these tags, and for a beam of this width."""
 
     def passing_at_end(self, fringes: Sequence[Fringe]) -> Iterable[Iterable[float]]:
         """Give the probability of passing each site of each fringe, after the last word."""

@@ -97,7 +97,8 @@ def read_word(
     def search(
         analyses: Sequence[BeamAnalysis], tags: tuple[str, ...], limits: Beam = beam
     ) -> AfterWord | None:
-        return WordSearch(sentence.word(position, tags), position, limits, sieve).run(analyses)
+        scorer = sentence.word(position, tags, limits.width)
+        return WordSearch(scorer, position, limits, sieve).run(analyses)
 
     if given_tag is not None and given_tag in sentence.all_tags:
         tags: tuple[str, ...] = (given_tag,)
