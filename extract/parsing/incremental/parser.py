@@ -76,8 +76,8 @@ class IncrementalParser:
         readings: list[AfterWord] = []
         analyses: list[BeamAnalysis] = []
         with collector_paused():
-            for position in range(len(tokens.words)):
-                tag = squared(tokens.tags[position]) if tokens.tags else None
+            for position, certain in enumerate(tokens.certain_tags()):
+                tag = squared(certain) or None
                 readings.append(
                     read_word(sentence, position, analyses, beam or self.beam, tag, sieve)
                 )
