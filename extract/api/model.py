@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, cast
 from ..errors import TreegraftError
 from ..limits import MAX_WORDS
 from ..parsing import models
-from ..parsing.batch import SHARE, Parsing
+from ..parsing.batch import shared_parsing
 from ..parsing.incremental.parser import IncrementalParser
 from ..parsing.roles.parser import RoleParser
 from ..parsing.text.reader import Input, SentenceReader
@@ -72,16 +72,12 @@ class LoadedModel:
 
         parser, text = self._parser, listed(text)
         reader = self._reader(text, _source(input, encoding, column), MAX_WORDS)
-        is_incremental = isinstance(parser, IncrementalParser)
-        if not is_incremental:
+        if not isinstance(parser, IncrementalParser):
             parser = cast("NeuralParser", parser).giving(continuous, functions)
         elif functions:
             raise self._lacks("has no functions, which need `treegraft train supertagger`")
-        parsing = (
-            Parsing(parser, reader, jobs, SHARE) if is_incremental else Parsing(parser, reader)
-        )
         trees: list[nltk.Tree | None] = []
-        for _, parse in parsing.parses():
+        for _, parse in shared_parsing(parser, reader, jobs).parses():
             if parse:
                 wrap(parse.sentence, parser.model.wrapper)
                 trees.append(tree_of(parse.sentence, functions=True))

@@ -8,7 +8,7 @@ import click
 from ..formats.registry import TARGETS
 from ..formats.target import Holds
 from ..limits import MAX_WORDS
-from ..parsing.batch import SHARE, Parsing
+from ..parsing.batch import shared_parsing
 from ..parsing.models import Outcome, Parser, load_model, open_model, serves_as, tokeniser_of
 from ..parsing.text.reader import Input, SentenceReader
 from ..runtime.wording import counted
@@ -88,10 +88,11 @@ def command(
     if is_incremental:
         refuse("needs --supertags, or a model from `treegraft train supertagger`", *SEARCH)
     else:
-        refuse("needs a model from `treegraft train pltag` or `roles`", "beam", "prefixes", "jobs")
+        refuse("needs a model from `treegraft train pltag` or `roles`", "beam", "prefixes")
     if prefixes:
         refuse("does not go with --prefixes", "to", "rules")
     if supertags:
+        refuse("does not go with --supertags", "jobs")
         with opened(output, [supertags], to if to in TARGETS else None) as out:
             outcomes = parse_supertags(
                 supertags, source.encoding, to, out, rules, complain, **options
@@ -108,9 +109,7 @@ def command(
         else:
             parser = _supertagger(model, to, continuous, functions, options)
         reader = SentenceReader(source, tokeniser_of(parser.model), MAX_WORDS, complain)
-        parsing = (
-            Parsing(parser, reader, jobs, SHARE) if is_incremental else Parsing(parser, reader)
-        )
+        parsing = shared_parsing(parser, reader, jobs)
         trees = parsing.write(to, out, rules)
     report(trees)
     summarise(parsing.outcomes)
@@ -139,7 +138,7 @@ def _write_prefixes(
 
     assert isinstance(parser, IncrementalParser), "--prefixes is refused for other models"
     reader = SentenceReader(source, tokeniser_of(parser.model), parser.max_words, complain)
-    for _, lines in Parsing(parser, reader, jobs, SHARE).results(parser.prefixes):
+    for _, lines in shared_parsing(parser, reader, jobs).results(parser.prefixes):
         print(*lines or (), "", sep="\n", file=out, flush=True)
 
 

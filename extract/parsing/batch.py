@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TextIO, TypeVar
+from typing import TYPE_CHECKING, TextIO, TypeVar, cast
 
 from ..errors import Problem
 from ..formats.writing import TreeFile
@@ -14,9 +14,12 @@ from ..store.manifests import RuleText
 from ..trees.node import Sentence
 from ..trees.normalising import wrap
 from .fragments import parse_in_pieces
-from .models import Outcome, Parse, Parser
+from .models import Outcome, Parse, Parser, serves_as
 from .text.reader import Numbered, SentenceReader
 from .text.tokens import Tokens
+
+if TYPE_CHECKING:
+    from .neural.parser import NeuralParser
 
 #: The sentences in a batch, for a parser that is faster on many at once.
 BATCH = 256
@@ -64,6 +67,13 @@ class Parsing:
         """Write the parses in the format `to`, by default with the rules of the model."""
         model = self.parser.model
         return write_parses(self.parses(), to, file, model.wrapper, rules or model.rules)
+
+
+def shared_parsing(parser: Parser, reader: SentenceReader, jobs: int | None) -> Parsing:
+    """Share a parser's work among `jobs` cores, or all, in the way that suits its kind."""
+    if serves_as(parser.model, "pltag"):
+        return Parsing(parser, reader, jobs, SHARE)
+    return Parsing(parser, reader, cast("NeuralParser", parser).use_cores(jobs))
 
 
 def batched(sentences: Iterator[Numbered], size: int) -> Iterator[list[Numbered]]:

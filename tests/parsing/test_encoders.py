@@ -18,12 +18,14 @@ from safetensors.torch import load_file
 from tiny_networks import WINDOW, build_encoder, tiny_training
 
 from treegraft.errors import TreegraftError
+from treegraft.parsing.batch import BATCH
 from treegraft.parsing.models import load_model
 from treegraft.parsing.neural import cache, float_encoder, training
 from treegraft.parsing.neural.float_encoder import FloatEncoder
 from treegraft.parsing.neural.int8_encoder import INT8_FILES, Int8Encoder
 from treegraft.parsing.neural.quantising import FAMILIES, can_quantise, quantise
 from treegraft.parsing.text.tokens import Tokens
+from treegraft.runtime import pool
 
 CPU = torch.device("cpu")
 AWKWARD = [["\u200b"], ["-LRB-", "_", "a_b", "[SEP]", "x" * 90, "猫"], ["the", "cat"] * WINDOW]
@@ -100,11 +102,20 @@ def test_an_int8_model_parses_without_transformers(int8_model):
 def test_int8_features_depend_on_neither_company_nor_threads(int8_model, sentences):
     encode = load_model(int8_model).supertagger.encoder
     alone = [encode([words])[0] for words in sentences]
-    torch.set_num_threads(2)
+    encode.threads = 2
     together = encode(sentences)
-    torch.set_num_threads(1)
     for one, other in zip(alone, together, strict=True):
         assert torch.allclose(one.states, other.states, atol=1e-5)
+
+
+@pytest.mark.parametrize("forks", [True, False])
+def test_workers_give_the_same_trees(int8_model, sentences, tmp_path, monkeypatch, forks):
+    monkeypatch.setattr(pool, "can_fork", lambda: forks)
+    (text := tmp_path / "text").write_text("".join(" ".join(own) + "\n" for own in sentences * 4))
+    command = "parse", "--model", int8_model, "--input", "tokens", "--functions", "-t", 2, text
+    alone, shared = (invoke(*command, "--jobs", jobs) for jobs in (1, 2))
+    assert alone.stdout.count("\n") > BATCH and "NP-SBJ" in alone.stdout
+    assert (shared.stdout, shared.stderr) == (alone.stdout, alone.stderr)
 
 
 def test_the_graph_names_no_path_of_this_machine(int8_model):

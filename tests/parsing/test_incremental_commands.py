@@ -101,7 +101,6 @@ def test_prefix_trees_are_printed(run, model):
     [
         ("supertagger", ["--beam", "5"], "'--beam' needs a model from `treegraft train pltag`"),
         ("supertagger", ["--prefixes"], "'--prefixes' needs a model from"),
-        ("supertagger", ["--jobs", "2"], "'--jobs'.* needs a model from"),
         ("pltag", ["--beta", "0.1"], "'--beta' needs --supertags"),
         ("pltag", ["--prefixes", "--to", "export"], "'--to' does not go with --prefixes"),
     ],

@@ -9,6 +9,7 @@ The incremental parser's network, in `parsing.causal`, shares these modules:
 
 - `encoder` goes from words to features. `float_encoder` runs a model that `pretrained` has loaded.
 - `mixing` turns the features into a network's input, and `traits` describes trees to a network.
+- `threads` makes a parser's numbers the same in every process.
 - `run` is what all training does. `cache` keeps its features on disk, `fitting` runs its epochs,
   and `saved` reads the result back.
 

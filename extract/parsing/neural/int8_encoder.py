@@ -34,13 +34,14 @@ class Description:
 
 
 class Int8Encoder(Encoder):
-    """The encoder of a model that has the `INT8_FILES`. It uses as many threads as torch does."""
+    """The encoder of a model that has the `INT8_FILES`. Its `threads` never change a number."""
 
     device = torch.device("cpu")
 
     def __init__(self, model: Model) -> None:
         self._description = described = saved_json(model, DESCRIPTION, Description)
         self.name, self.sizes = described.name, described.sizes
+        self.threads = torch.get_num_threads()
         options = SessionOptions()
         options.intra_op_num_threads = 1  # A thread for each batch wastes less than many for one.
         with reporting_damage(model, (Exception,)):  # These libraries' errors have no other base.
@@ -68,7 +69,7 @@ class Int8Encoder(Encoder):
         return len(longer.row) == len(batch[0].row) and super()._may_join(batch, longer)
 
     def _run(self, batches: list[list[list[int]]]) -> Iterator[Features]:
-        with ThreadPoolExecutor(torch.get_num_threads()) as threads:
+        with ThreadPoolExecutor(self.threads) as threads:
             for features in threads.map(self._run_batch, batches):
                 yield from features
 

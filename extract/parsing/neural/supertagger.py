@@ -42,7 +42,7 @@ class Supertagger:
         self.inventory = saved_json(model, INVENTORY, Inventory)
         self.network = saved_network(model, partial(Network, inventory=self.inventory))
         self.encoder = _encoder_of(model)
-        self.network.to(best_device()).eval()
+        self.network.to(self.encoder.device).eval()
 
     def predict(self, sentences: Sequence[Tokens]) -> Iterator[Tagging]:
         """Score the supertags and heads of each sentence. Given tags are respected."""

@@ -10,7 +10,7 @@ from torch import Tensor
 
 from ....store.model_folder import Model
 from ...models import Parse
-from ..encoder import Features, best_device
+from ..encoder import Features
 from ..saved import saved_json, saved_network
 from .answers import Choices
 from .bare import TOP, BareTree
@@ -63,7 +63,7 @@ def saved_finisher(model: Model) -> Finisher | None:
     vocabulary = saved_json(model, VOCABULARY, Vocabulary)
     make = partial(FinishingNetwork, vocabulary=vocabulary)
     network = saved_network(model, make, FINISHING_WEIGHTS)
-    return Finisher(network.to(best_device()).eval(), vocabulary)
+    return Finisher(network.eval(), vocabulary)
 
 
 def _departures(scores: Tensor, defaults: Sequence[int]) -> dict[int, int]:
