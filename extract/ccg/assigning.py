@@ -53,14 +53,12 @@ class Assigner:
         targets = [wanted.text, wanted.bare]
         if wanted.is_modifier and (is_clause or phrase.has_spoken_subject):
             targets.append(MODIFIER)
-        if grammar.changes(own, *targets) and not phrase.has_gaps:
+        if grammar.changes(own, *targets) and (is_clause or not phrase.has_gaps):
             # A noun becomes a plain NP, so that one rule serves for every case.
             target = generalised(wanted) if phrase.category else wanted
             return changed(self.in_its_own_right(phrase), target)
         is_foreign = modifies(wanted) or own.target.bare != wanted.target.bare
         if phrase.binds or (is_clause and is_foreign):
-            if phrase.has_gaps:
-                raise NoDerivation("a gap is in a clause that has to change its type")
             raise NoDerivation(f"no type-changing rule turns {own.text} into {wanted.text}")
         return self.derived(phrase, wanted)
 
@@ -191,7 +189,7 @@ class Assigner:
         argument = self.derived(filler, gap.category)
         if slash == gap.slash:
             filled = combined(step, Functor(result, slash, gap.category), argument, result)
-        elif slash == BACKWARD and self.grammar.changes(gap.category, TOPIC) and not argument.gaps:
+        elif slash == BACKWARD and self.grammar.changes(gap.category, TOPIC):
             general = generalised(result)
             topic = Functor(general, FORWARD, Functor(general, FORWARD, gap.category))
             filled = combined(changed(argument, topic), topic, step, result, functor_is_head=False)

@@ -68,14 +68,15 @@ def _conjunct(conjunct: Phrase, wanted: Category, phrase: Phrase, assigner: "Ass
     is_other_type = isinstance(own, Atom) and own.bare == wanted.bare and own.text != wanted.text
     if is_other_type and grammar.changes(own, wanted.bare) and not conjunct.has_gaps:
         return changed(assigner.in_its_own_right(conjunct), wanted)
+    is_bare_noun = bool(conjunct.label.added) and wanted.bare == grammar.noun.bare
     is_like_first = phrase.is_coordination and (
-        conjunct.is_word or own.bare == grammar.category_of(phrase).bare
+        conjunct.is_word or is_bare_noun or own.bare == grammar.category_of(phrase).bare
     )
     shares_objects = is_predicate(own) and own.bare == modified_part(wanted).bare
     if own.bare == wanted.bare or is_like_first or shares_objects or modifies(wanted):
         return assigner.fitted(conjunct, wanted)
     may_differ = grammar.settings.unlike in phrase.patterns | conjunct.patterns
-    if conjunct.has_gaps or not (may_differ or grammar.changes(own, wanted.text, wanted.bare)):
+    if not (may_differ or grammar.changes(own, wanted.text, wanted.bare)):
         raise NoDerivation(f"{wanted.bare} is conjoined with {own.bare}")
     return changed(assigner.in_its_own_right(conjunct), wanted)
 

@@ -38,7 +38,7 @@ def _is_predicative(template: Template, foot: Node, grammar: Grammar) -> bool:
 
 
 def _is_only_a_site(node: Node) -> bool:
-    """Tell whether a node was added over a phrase, just to have the category of a foot."""
+    """Tell whether a node was added over a phrase, just to match a foot and its root."""
     if not node.label.added or len(node.children) > 1:
         return False
     return any(c.children and c.label.category != node.label.category for c in node.children)
@@ -67,7 +67,9 @@ class _PhraseReader:
     def read(self, node: Node, relation: Relation) -> Phrase:
         if node.start == EMPTY:
             return self._empty(node)
-        if node in self._feet and relation is Relation.ARGUMENT and _is_only_a_site(node):
+        anchor = self._anchors.get(node)
+        is_root_or_foot = anchor is not None or node in self._feet
+        if is_root_or_foot and relation is not Relation.HEAD and _is_only_a_site(node):
             (node,) = node.children
         phrase = Phrase(node.label, relation, word=node.start)
         phrase.referent = node.label.coindex or object()
@@ -96,8 +98,8 @@ class _PhraseReader:
         is_mark = not node.children and self._grammar.rules.punctuation in phrase.patterns
         if is_mark and relation is Relation.MODIFIER:
             phrase.relation = Relation.PUNCTUATION
-        if node in self._anchors:
-            self._note_predicative(phrase, self._leaves[self._anchors[node]])
+        if anchor is not None:
+            self._note_predicative(phrase, self._leaves[anchor])
         return phrase
 
     def _note_predicative(self, root: Phrase, anchor: Phrase) -> None:

@@ -160,10 +160,7 @@ def _hand_down_arguments(phrase: Phrase) -> None:
 def _below_auxiliaries(phrase: Phrase) -> Phrase | None:
     """Find the complement of the lowest auxiliary in a phrase's head, if it has any."""
     found, inner = None, phrase
-    while inner.head and not inner.is_coordination:
-        if inner.complement and inner.head.treatment is Treatment.AUXILIARY:
-            inner = inner.complement
-            found = inner
-        else:
-            inner = inner.head
+    while (head := inner.head) and not inner.is_coordination:
+        complement = inner.complement if head.treatment is Treatment.AUXILIARY else None
+        found, inner = complement or found, complement or head
     return found

@@ -100,4 +100,4 @@ def _share_verb(coordination: Phrase, clusters: list[Phrase], builder: PhraseBui
 
 def _signature(cluster: Phrase, grammar: Grammar) -> tuple[str, ...]:
     arguments = cluster.with_relation(Relation.ARGUMENT)
-    return tuple(grammar.category_of(argument).bare for argument in arguments)
+    return tuple(grammar.category_of(argument).text for argument in arguments)

@@ -42,7 +42,7 @@ class Grammar:
             self._categories = {rule: parse_category(rule.category) for rule in rules.category}
             self._changes = {pair for text in rules.ccg.type_changes for pair in _changes(text)}
             self.noun = parse_category(rules.ccg.noun)
-            self._verbless = parse_category(rules.ccg.verbless)
+            self.verbless = parse_category(rules.ccg.verbless)
         except RuleError as error:
             raise RuleError(error.cause, rules.name) from None
         conjunctions = [rules.ccg.conjunctions, *(rule.conjunction for rule in rules.coordination)]
@@ -89,8 +89,8 @@ class Grammar:
         if phrase.has_spoken_subject:
             if isinstance(category, Functor) and is_predicate(category):
                 category = category.result
-            elif category.target.bare != self._verbless.bare:
-                category = self._verbless
+            elif category.target.bare != self.verbless.bare:
+                category = self.verbless
         if gap := phrase.binds:
             return Functor(category, gap.slash, gap.category)
         return category

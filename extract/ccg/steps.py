@@ -98,6 +98,9 @@ def raised(argument: Step, functor: Functor) -> Step:
 
 
 def changed(step: Step, category: Category) -> Step:
+    """Use a type-changing rule, which has no way to pass a gap up."""
+    if step.gaps:
+        raise NoDerivation("a gap is in a phrase that has to change its type")
     return Step(category, TYPE_CHANGE, [step])
 
 

@@ -112,6 +112,17 @@ ANALYSES = {
         r"What=S[wq]/(S[q]/NP) does=(S[q]/(S[b]\NP))/NP eat=(S[b]\NP)/NP",
         ">B P",
     ),
+    "question after a condition": (
+        f"(SBARQ (SBAR-ADV (IN If) (S {ANN} (VP (VBZ goes)))) (WHNP-2 (WP who)) "
+        "(SQ (NP-SBJ (-NONE- *T*-2)) (VP (VBZ stays))))",
+        r"If=(S/S)/S[dcl] who=S[wq]/(S[dcl]\NP)",
+        "",
+    ),
+    "conjuncts with different labels": (
+        "(PP (IN by) (NP (NML (NN coin) (NNS collectors)) (CC and) (NNS dealers)))",
+        "by=PP/NP collectors=N dealers=N",
+        "conj &",
+    ),
     "bare relative": (
         relative(f"(S {HE} (VP (VBD ate) {GAP}))", "(WHNP-2 (-NONE- 0))"),
         r"ate=(S[dcl]\NP)/NP",

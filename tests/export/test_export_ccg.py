@@ -94,4 +94,4 @@ def test_every_step_of_a_sample_is_sound_and_counted(extracted, export, sample):
 def test_jobs_change_no_byte(folder_of, export, tmp_path):
     folder = folder_of((GIVE + TRY + THAT + STRAY_TRACE) * 150, deep=True)
     one, two = (export(folder, "ccg", "--jobs", n, out=tmp_path / str(n)) for n in (1, 2))
-    assert list(contents(one).values()) == list(contents(two).values())
+    assert all((two / path.name).read_bytes() == data for path, data in contents(one).items())

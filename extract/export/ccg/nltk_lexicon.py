@@ -14,6 +14,7 @@ from ...ccg import Grammar, Step
 from ...ccg.categories import Functor, Takes
 from ...ccg.terms import PREDICATE, term_of
 from ...store.tables import ranked
+from ...trees.spelling import has_letter_or_digit
 from ..spelling import spelled_out
 
 #: NLTK cuts a line at white space, at a comment, or at the first thing that looks like an arrow.
@@ -57,14 +58,14 @@ def predicate(word: str) -> str:
     >>> [predicate(word) for word in ("Money", "I", "and", "U.S.", ",")]
     ['money', 'i_', 'and_', 'u_s_', 'comma']
     """
-    if not any(map(str.isalnum, word)):
+    if not has_letter_or_digit(word):
         return "_".join(map(spelled_out, word)) or "_"
     name = re.sub(r"\W", "_", word.lower())
     return f"{name}_" if _VARIABLE_OR_KEYWORD.fullmatch(name) else name
 
 
 def nltk_lines(entries: Counter[NltkEntry], roots: Counter[str], grammar: Grammar) -> Iterator[str]:
-    """Write the lexicon. The first atom, which NLTK parses for, is the commonest of the `roots`.
+    """Write the lexicon. NLTK parses for the first atom: a sentence, or else the commonest root.
 
     NLTK's chart keeps one term for each category of a word, so only the commonest is written.
     """
@@ -81,7 +82,10 @@ def nltk_lines(entries: Counter[NltkEntry], roots: Counter[str], grammar: Gramma
     categories = {category for _, category in terms}
     atoms = sorted({atom for category in categories for atom in _ATOM.findall(category)})
     spelled = {text: _ATOM.sub(lambda atom: _in_letters(atom[0]), text) for text in categories}
-    primitives = dict.fromkeys([*(root for root, _ in ranked(roots)), *atoms]) or ["S"]
+    start = grammar.verbless.target.bare
+    if roots and start not in roots:
+        start, _ = ranked(roots)[0]
+    primitives = dict.fromkeys([start, *atoms])
     yield f":- {', '.join(map(_in_letters, primitives))}\n"
     for (word, category), term in terms.items():
         meaning = term.replace(PREDICATE, predicate(word))
