@@ -6,9 +6,8 @@ verb or a conjunction has its foot as an argument. The nodes that a style adds a
 every style gives the same phrases.
 """
 
-from ..errors import DerivationError
-from ..tag import Derivation, Derived, PartKind, Template, TreeKind, derive
-from ..tag.restoring import to_sentence
+from ..tag import Derivation, Derived, PartKind, Template, TreeKind
+from ..tag.restoring import derive_in_order, to_sentence
 from ..trees.node import EMPTY, Node
 from ..trees.spelling import squared
 from .grammar import Grammar
@@ -19,9 +18,7 @@ _GOVERNED = (PartKind.SLOT, PartKind.EMPTY, PartKind.TRUNK)
 
 def read_phrases(derivation: Derivation, grammar: Grammar) -> Phrase:
     """Give the derived tree as phrases. Only their labels, relations and referents are final."""
-    derived = derive(derivation)
-    if derived.tree.positions() != list(range(len(derivation.words))):
-        raise DerivationError("the trees do not combine in the order of their words")
+    derived = derive_in_order(derivation)
     tree = to_sentence(derivation, derived, added=True).tree
     return _PhraseReader(derivation, derived, grammar).read(tree, Relation.HEAD)
 
