@@ -5,6 +5,9 @@ They are never written again. Their report.html is left out, as no command reads
 Commit 96c8e37 wrote those of version 1, from source.mrg and from role_corpus.py. The supertagger
 has a tiny network over the random encoder beside it. Only the encoder's path in its model.json was
 changed, to a relative one.
+
+Version 2 is that of fine-tuned models. Its two supertaggers were made likewise, from the output
+folder and the encoder of version 1.
 """
 
 import shutil
@@ -19,8 +22,9 @@ from treegraft.parsing.text.tokens import Tokens
 from treegraft.store.manifests import write_json
 from treegraft.store.stats import load_stats
 
-VERSIONS = sorted((Path(__file__).parents[1] / "released").iterdir())
 RELEASED = Path(__file__).parents[1] / "released" / "1"
+FINE_TUNED = RELEASED.with_name("2")
+VERSIONS = sorted(output.parent for output in RELEASED.parent.glob("*/output"))
 each_version = pytest.mark.parametrize("version", VERSIONS, ids=lambda path: path.name)
 
 
@@ -86,9 +90,12 @@ def encoder(tmp_path, monkeypatch):
     return shutil.copytree(RELEASED / "encoder", tmp_path / "encoder")
 
 
-def test_a_supertagger_gives_its_trees(encoder, tmp_path):
+@pytest.mark.parametrize(
+    "model", [RELEASED / "supertagger", FINE_TUNED / "int8", FINE_TUNED / "floating"]
+)
+def test_a_supertagger_gives_its_trees(encoder, tmp_path, model):
     text = "Mary often reads the book\nBanks refused to open\n"
-    assert output(tmp_path, text, "parse", "--model", RELEASED / "supertagger").splitlines() == [
+    assert output(tmp_path, text, "parse", "--model", model).splitlines() == [
         "( (S (NP (NNP Mary)) (VP (ADVP (RB often)) (VP (VBZ reads) (NP (DT the) (NN book))))))",
         "( (S (NP (NNS Banks)) (VP (VBD refused) (S (NP (-NONE- *)) "
         "(VP (TO to) (VP (VB open)))))))",
