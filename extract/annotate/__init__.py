@@ -7,7 +7,7 @@ Here `:H` marks heads, `:A` arguments and `:M` modifiers:
 (S (NP-SBJ:A (PRP:H It)) (VP:H (VBD:H rained) (NP-TMP:M (NN:H today))))
 
 - `rule_file` reads the `rules`, which describe nodes by `patterns`. One file can extend another
-  (`layers`), and `choose` picks a shipped one. `declared` catches mistyped labels.
+  (`layers`), and `choose` picks a shipped one. `values` and `declared` catch its mistakes.
 - `categories` makes `IP-INF` a category of its own.
 - `decide` applies them to one production, and gives its `analysis`; `annotator` does a whole tree.
 - `coordination` regroups an analysis so that the conjunction is its head.

@@ -2,12 +2,9 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import MISSING, dataclass, fields
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
-
-import msgspec
-from msgspec import inspect as types
 
 from ..errors import RuleError
 from ..formats.brackets.conventions import CONVENTIONS
@@ -31,6 +28,7 @@ from .rules import (
     Side,
     TreatmentRule,
 )
+from .values import ValueReader
 
 T = TypeVar("T")
 
@@ -121,6 +119,7 @@ class _RuleReader:
         self._classes: dict[str, list[str]] = {}
         self._labels: dict[str, frozenset[str]] = dict.fromkeys(_LABEL_KINDS, frozenset())
         self._patterns: dict[str, Pattern] = {}
+        self._values = ValueReader(self._pattern)
         self._settings: dict[str, Any] = {}
         self._lemmas: dict[str, str] = {}
         self._dialect: dict[str, str] = {}
@@ -180,22 +179,22 @@ class _RuleReader:
 
     def _read_classes(self, layer: RuleLayer) -> None:
         self.place = _PlaceInFile(layer, "[classes]", "[classes]")
-        for name, members in self._convert(layer.table.get("classes", {}), dict).items():
+        for name, members in self._values.checked(layer.table.get("classes", {}), dict).items():
             self.place = _PlaceInFile(layer, f"[classes] {name}", "[classes]")
-            self._classes[name] = expand(self._convert(members, str).split(), self._classes)
+            self._classes[name] = expand(self._values.checked(members, str).split(), self._classes)
 
     def _read_labels(self, layer: RuleLayer) -> None:
         self.place = _PlaceInFile(layer, "[labels]", "[labels]")
-        table = self._convert(layer.table.get("labels", {}), dict)
+        table = self._values.checked(layer.table.get("labels", {}), dict)
         refuse_unknown(table, _LABEL_KINDS)
         for kind in _LABEL_KINDS:
-            self._labels[kind] |= frozenset(self._convert(table.get(kind, ""), str).split())
+            self._labels[kind] |= frozenset(self._values.checked(table.get(kind, ""), str).split())
 
     def _read_settings(self, layer: RuleLayer) -> None:
         for key, kind in _SETTINGS.items():
             if key in layer.table:
                 self.place = _PlaceInFile(layer, key, key)
-                value = self._convert(layer.table[key], kind)
+                value = self._values.checked(layer.table[key], kind)
                 self._settings[key] = self._categories(value) if key == "categories" else value
 
     def _categories(self, text: str) -> tuple[str, ...]:
@@ -208,12 +207,12 @@ class _RuleReader:
 
     def _read_lemmas(self, layer: RuleLayer) -> None:
         self.place = _PlaceInFile(layer, "[lemmas]", "[lemmas]")
-        for lemma, forms in self._convert(layer.table.get("lemmas", {}), dict).items():
-            self._lemmas |= dict.fromkeys(self._convert(forms, str).lower().split(), lemma)
+        for lemma, forms in self._values.checked(layer.table.get("lemmas", {}), dict).items():
+            self._lemmas |= dict.fromkeys(self._values.checked(forms, str).lower().split(), lemma)
 
     def _read_dialect(self, layer: RuleLayer) -> None:
         self.place = _PlaceInFile(layer, "[dialect]", "[dialect]")
-        table = self._convert(layer.table.get("dialect", {}), dict)
+        table = self._values.checked(layer.table.get("dialect", {}), dict)
         refuse_unknown(table, CONVENTIONS)
         for key, value in table.items():
             if value not in (values := list(CONVENTIONS[key])):
@@ -228,8 +227,8 @@ class _RuleReader:
         for layer in self._layers:
             if name in layer.table:
                 self.place = _PlaceInFile(layer, f"[{name}]", f"[{name}]")
-                table = self._convert(layer.table[name], dict)
-                values = self._read_fields(table, kind, inherited=values)
+                table = self._values.checked(layer.table[name], dict)
+                values = self._values.of_table(table, kind, inherited=values)
         return kind(**values) if values else None
 
     def _check_functions(self, named: Collection[str]) -> None:
@@ -263,12 +262,12 @@ class _RuleReader:
             raise RuleError(f"each rule must begin with {header}")
         for index, entry in enumerate(entries):
             self.place = _PlaceInFile(layer, f"{header} number {index + 1}", header, index)
-            if "name" in self._convert(entry, dict):
+            if "name" in self._values.checked(entry, dict):
                 self.place = _PlaceInFile(layer, f"{header} {entry['name']!r}", header, index)
             yield entry
 
     def _read_rule(self, entry: Mapping[str, object], kind: type[Rule]) -> Rule:
-        values = self._read_fields(entry, kind, inherited={})
+        values = self._values.of_table(entry, kind, inherited={})
         for key in "label", "category":
             if not re.fullmatch(r"[^\s=-]\S*", values.get(key, "X")):
                 raise RuleError(f"{key}: must be one category, such as NP or NP-OBJ")
@@ -278,31 +277,6 @@ class _RuleReader:
         elif isinstance(rule, PassiveRule):
             self._check_functions(rule.becomes)
         return rule
-
-    def _read_fields(
-        self, table: Mapping[str, object], kind: Any, inherited: Mapping[str, Any]
-    ) -> dict[str, Any]:
-        """Check a table against the fields of a dataclass, and add its values to the inherited."""
-        keys = {field.name: field for field in fields(kind)}
-        refuse_unknown(table, keys)
-        for key, field in keys.items():
-            if field.default is MISSING and key not in table and key not in inherited:
-                raise RuleError(f"{key} is missing")
-        values = dict(inherited)
-        for key, value in table.items():
-            try:
-                values[key] = self._convert(value, keys[key].type)
-            except RuleError as error:
-                raise RuleError(f"{key}: {error.cause}") from None
-        return values
-
-    def _convert(self, value: object, kind: Any) -> Any:
-        """Check a value against the type of its field. A text may become a pattern."""
-        try:
-            return msgspec.convert(value, kind, dec_hook=lambda _, text: self._pattern(text))
-        except msgspec.ValidationError:
-            wanted = _describe(types.type_info(kind))
-            raise RuleError(f"must be {wanted}, not {value!r:.40}") from None
 
     def _pattern(self, text: object) -> Pattern:
         if not isinstance(text, str):
@@ -316,23 +290,3 @@ class _RuleReader:
 def _identity(rule: Rule) -> tuple[str, bool]:
     """Tell which rules are namesakes. One for CCG never replaces one that shapes the supertags."""
     return rule.name, isinstance(rule, TreatmentRule | CategoryRule)
-
-
-def _describe(kind: types.Type) -> str:
-    """Say in a rule writer's words what a value of this type looks like."""
-    match kind:
-        case types.UnionType():  # It is an optional key, and TOML has no None.
-            return _describe(kind.types[0])
-        case types.LiteralType():
-            return " or ".join(map(repr, kind.values))
-        case types.EnumType():
-            return " or ".join(repr(member.value) for member in kind.cls)
-        case types.IntType():
-            return "a whole number from 1"
-        case types.BoolType():
-            return "true or false"
-        case types.DictType():
-            return "a table"
-        case types.VarTupleType():
-            return "a list of texts in quotes, with at least one"
-    return "text in quotes"
