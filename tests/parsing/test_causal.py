@@ -22,9 +22,11 @@ import treegraft
 from treegraft.errors import TreegraftError
 from treegraft.parsing.causal import network
 from treegraft.parsing.causal.encoder import CausalEncoder, spaced
+from treegraft.parsing.causal.gains import OF_TREE, in_hindsight
 from treegraft.parsing.causal.inventory import decisions
 from treegraft.parsing.causal.language_model import LanguageModel, TextSoFar
 from treegraft.parsing.causal.training import train_model
+from treegraft.parsing.incremental.beam import Beam
 from treegraft.parsing.models import load_model
 from treegraft.parsing.neural import fitting
 from treegraft.parsing.roles.annotated import TrainingSentence, read_annotated
@@ -32,7 +34,6 @@ from treegraft.parsing.roles.fitting import fit_labeller
 from treegraft.parsing.text.tokens import Tokens
 from treegraft.pltag import draw
 from treegraft.serve.views import parse_and_view
-from treegraft.store.derivations import read_derivations
 
 END = "<|endoftext|>"
 CPU = torch.device("cpu")
@@ -59,12 +60,8 @@ def small_and_quick():
         patch.setattr(fitting, "RATE", 0.01)
         for size in "_WORD", "_SITE", "_TREE", "_HOST":
             patch.setattr(network, size, 48)
+        patch.setattr(network, "_DROPOUT", 0.05)
         yield
-
-
-@pytest.fixture(scope="module")
-def golds(extracted):
-    return list(read_derivations(extracted()))
 
 
 @pytest.fixture(scope="module")
@@ -102,8 +99,9 @@ def beams(parser, words):
 
 def test_it_learns_its_training_sentences(parser, golds):
     parses = parser.parse([Tokens(gold.words) for gold in golds[::8]])
-    found = [[leaf.label.category for leaf in parse.sentence.leaves()] for parse in parses]
-    assert sum(tags == list(gold.tags) for tags, gold in zip(found, golds[::8], strict=True)) >= 8
+    found = [leaf.label.category for parse in parses for leaf in parse.sentence.leaves()]
+    right = [tag for gold in golds[::8] for tag in gold.tags]
+    assert np.mean(np.equal(found, right)) > 0.9
 
 
 @pytest.mark.parametrize(
@@ -126,6 +124,50 @@ def test_no_piece_or_vector_depends_on_a_later_word_even_past_the_window(encoder
         (prefix,) = causal([words[:end]])
         assert torch.allclose(prefix.states, whole.states[:end], atol=0.02)
         assert torch.allclose(prefix.attention, whole.attention[:end, :end], atol=0.002)
+
+
+def test_a_masked_encoder_sees_a_words_prefix_and_no_later_word(tmp_path):
+    words = ["I", "saw", "zigzag", "dogs", "."] * 6
+    masked = CausalEncoder(build_encoder(tmp_path, ["saw", "dogs"]), CPU)
+    (whole,), tokenizer = masked([words]), masked.tokenizer
+    for end in range(1, len(words), 4):
+        (prefix,) = masked([words[:end]])
+        assert torch.allclose(prefix.states, whole.states[:end], atol=1e-4)
+        assert torch.allclose(prefix.attention, whole.attention[:end, :end], atol=1e-4)
+    # In the first layer, a word sees just what it would see if its prefix were encoded alone.
+    ids = tokenizer("I saw zigzag dogs [MASK]", split_special_tokens=False)["input_ids"]
+    positions = [*range(len(ids) - 1), masked.sizes.window]
+    alone = masked.model(
+        torch.tensor([ids]),
+        attention_mask=torch.zeros(1, 1, len(ids), len(ids)),
+        position_ids=torch.tensor([positions]),
+        output_hidden_states=True,
+    )
+    assert torch.allclose(alone.hidden_states[1][0, -3], whole.states[3, 0], atol=1e-5)
+
+
+def test_a_wide_beam_tries_more_trees(parser):
+    def first_trees(width):
+        (reading,) = parser.analyse(Tokens(["dogs"]), Beam(width, 0)).readings
+        return len(reading.ways)
+
+    assert first_trees(32) == 16 < first_trees(64)
+
+
+def test_hindsight_gives_the_last_words_trees_their_later_probabilities(parser, golds):
+    scorer, words = parser.scorer, golds[0].words
+    trained, ids, read = scorer.network, scorer.inventory.tree_ids, scorer.sentence(words).read
+    beams = [reading.analyses for reading in parser.analyse(Tokens(words)).readings]
+    assert any(analysis.pending for beam in beams for analysis in beam)
+    for position, beam in enumerate(beams):
+        with torch.inference_mode():
+            gains = in_hindsight(beam, trained, scorer.inventory, read, scorer.vectors)
+            for analysis, gain in zip(beam, gains, strict=True):
+                trees = [ids[a.step.template] for a in analysis.history() if a.word == position]
+                query = network.Query.at(position, torch.tensor([0, *trees[:-1]]))
+                by_tree = trained.trees(trained.views(read, query, scorer.vectors), scorer.vectors)
+                _, after, later = by_tree[:, range(len(trees)), trees].sum(1).double().exp()
+                assert gain == pytest.approx(float(later / after) ** OF_TREE.after, rel=1e-3)
 
 
 def test_the_choices_at_a_site_add_up_to_one(parser, golds):
@@ -216,6 +258,21 @@ def test_a_bidirectional_encoder_is_kept_from_later_words(extracted, golds, tmp_
     short, long = model.surprisal("She saw"), model.surprisal("She saw the dog")
     assert short[1]["entropy"] == pytest.approx(long[1]["entropy"], rel=0.01)
     assert isnan(short[1]["surprisal"]) and "is no causal language model" in caplog.text
+
+
+def test_fine_tuning_changes_the_vectors_and_not_the_language_model(
+    extracted, encoder, model, parser, tmp_path
+):
+    train_model(extracted(), tmp_path / "tuned", encoder, epochs=1, fine_tune="all")
+    tuned, words = load_model(tmp_path / "tuned", beam=8), ("She", "saw", "it")
+    states = [each.scorer.features[words].states for each in (tuned, parser)]
+    assert not torch.allclose(*states, atol=1e-3)
+    assert beams(tuned, words)[:2] == [pytest.approx(b, rel=0.02) for b in beams(tuned, words[:2])]
+    own, frozen = (
+        [row["surprisal"] for row in treegraft.load_model(folder).surprisal("She saw it")]
+        for folder in (tmp_path / "tuned", model)
+    )
+    assert own == frozen
 
 
 def test_options_that_do_not_apply_are_refused(extracted, model, tmp_path):

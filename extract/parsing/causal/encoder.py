@@ -3,12 +3,11 @@
 That must hold for the tokenizer too. Given a whole text, it would cut *do* otherwise before *n't*
 than before *so*. Therefore each word is cut into pieces by itself.
 
-A model of BERT's family can stand in for a causal one, with its attention kept from later pieces.
+A model of BERT's family can stand in for a causal one, as `masking` describes.
 """
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -17,9 +16,10 @@ from torch import Tensor
 from transformers import PreTrainedTokenizerBase
 
 from ...errors import TreegraftError
-from ..neural.encoder import as_text
+from ..neural.encoder import Features, Window, Words, as_text
 from ..neural.float_encoder import FloatEncoder
-from ..neural.pretrained import Use
+from ..neural.pretrained import Use, is_bidirectional
+from .masking import masked_row, read_masked
 
 #: In ordinary text, no space stands before the first kind of word, or after the second.
 _CLOSING = re.compile(r"[.,;:!?%)\]}]+|''?|-R[RSC]B-|n't|'(s|re|ve|ll|d|m)", re.IGNORECASE)
@@ -36,12 +36,13 @@ class Piece(NamedTuple):
 
 
 class CausalEncoder(FloatEncoder):
-    """It reads a word's features off its last piece, the only one that has seen all of it."""
+    """It reads a word's features off those of its pieces that have seen all of it."""
 
     use = Use.CAUSAL_ENCODER
 
     def __init__(self, name: str, device: torch.device, revision: str | None = None) -> None:
         super().__init__(name, device, revision)
+        self.is_masked = is_bidirectional(self.tokenizer)
         # A saved model names its revision, which has passed this test in training.
         if not (revision or self.fault) and self._looks_ahead():
             raise TreegraftError("is not a causal language model: it sees later words", name)
@@ -50,10 +51,24 @@ class CausalEncoder(FloatEncoder):
         cut = pieces_apart(list(spaced(words)), self.tokenizer)
         return [[piece.id for piece in word] for word in cut]
 
+    def windows(self, sentences: Sequence[Words]) -> Iterator[Window]:
+        for window in super().windows(sentences):
+            yield window._replace(row=masked_row(window.pieces, self)) if self.is_masked else window
+
+    def _run(self, batches: list[list[list[int]]]) -> Iterator[Features]:
+        if not self.is_masked:
+            return super()._run(batches)
+        return (features for rows in batches for features in read_masked(rows, self))
+
     def _looks_ahead(self) -> bool:
-        """Try whether a word's vectors change with the next word, as those of BERT do."""
-        one, other = (features.states[0] for features in self([["a", "b"], ["a", "."]]))
-        return not torch.allclose(one, other, rtol=2e-3, atol=1e-4)
+        """Try whether a word's vectors change with the words after it."""
+        try:
+            one, other = self([["a", "b"], ["a", ".", "c"]])
+        except (AttributeError, RuntimeError, TypeError, ValueError):
+            if not self.is_masked:
+                raise
+            return True  # It does not let us say which pieces see which.
+        return not torch.allclose(one.states[0], other.states[0], rtol=2e-3, atol=1e-4)
 
     def _framed(self, pieces: list[int]) -> list[int]:
         return [self.tokenizer.bos_token_id, *pieces]
@@ -62,6 +77,8 @@ class CausalEncoder(FloatEncoder):
         return words // 2, 0
 
     def _shares(self, total: Tensor, sizes: Tensor) -> Tensor:
+        if self.is_masked:
+            return super()._shares(total, sizes)
         return torch.eye(total.shape[1], device=self.device)[sizes.cumsum(0) - 1]
 
 
@@ -87,15 +104,3 @@ def pieces_apart(texts: Sequence[str], tokenizer: PreTrainedTokenizerBase) -> li
         pieces = [Piece(ids[index], own) for index, own in zip(starts, spellings, strict=True)]
         found.append(pieces or [Piece(tokenizer.bos_token_id, text)])
     return found
-
-
-@contextmanager
-def on_one_thread() -> Iterator[None]:
-    """Run torch without gradients or threads, so that every process gets the very same numbers."""
-    threads = torch.get_num_threads()
-    torch.set_num_threads(1)
-    try:
-        with torch.inference_mode():
-            yield
-    finally:
-        torch.set_num_threads(threads)

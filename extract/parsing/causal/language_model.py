@@ -17,9 +17,10 @@ from transformers import Cache
 
 from ...errors import TreegraftError
 from ..neural.pretrained import Use, load_pretrained
+from ..neural.threads import on_one_thread
 from ..text.shown import owners_of
 from ..text.tokens import Tokens, folded
-from .encoder import Piece, on_one_thread, pieces_apart, spaced
+from .encoder import Piece, pieces_apart, spaced
 
 #: The model sees at most so many pieces. When they are used up, it goes on from the later half.
 CONTEXT = 1024

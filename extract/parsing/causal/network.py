@@ -4,7 +4,8 @@
 - `trees` and `hosts` give P(tree, host | words), where no site is known.
 
 Each is given in two *views*, which are the first axis of its tensors: `BEFORE` the current word is
-read, and `AFTER`. `scorer` says how these make up the weight of a step.
+read, and `AFTER`. `trees` has a third, `LATER`, when the next word has been read too. `gains` says
+how these make up the weight of a step.
 """
 
 from collections.abc import Sequence
@@ -22,11 +23,13 @@ from ..neural.traits import trait_ids
 from .inventory import NOTHING, SiteTable, StepInventory
 from .sites import FARTHEST
 
-BEFORE, AFTER = 0, 1
+BEFORE, AFTER, LATER = 0, 1, 2
 #: The logarithm of the probability of what cannot be. It is finite, so that gradients are.
 NEVER = -1e4
 #: The sizes of the vectors of a word, a site, a tree, and a word as a host.
 _WORD, _SITE, _TREE, _HOST = 384, 192, 128, 64
+#: This network learns a treebank by heart sooner than the supertagger does, and needs more dropout.
+_DROPOUT = 0.35
 
 
 class Read(NamedTuple):
@@ -51,6 +54,11 @@ class Query(NamedTuple):
     position: Tensor  #: That of the current word.
     made: Tensor  #: The id of the last prediction that it has made.
 
+    @staticmethod
+    def at(position: int, made: Tensor) -> "Query":
+        """Ask about one word of the only sentence that was read."""
+        return Query(torch.zeros_like(made), torch.full_like(made, position), made)
+
 
 class StepNetwork(OnFeatures):
     """An LSTM that reads from left to right, with a small network for each distribution."""
@@ -64,13 +72,13 @@ class StepNetwork(OnFeatures):
 
     def __init__(self, shape: Shape, inventory: StepInventory) -> None:
         hidden = shape.hidden
-        super().__init__(shape._replace(depth=1))
+        super().__init__(shape._replace(depth=1, dropout=_DROPOUT))
         # Models store their weights under the names of these attributes.
         self.start, self.end = nn.Parameter(torch.zeros(_WORD)), nn.Parameter(torch.zeros(_WORD))
         self.project = nn.Linear(shape.width, _WORD)
         self.recurrent = nn.LSTM(_WORD, hidden, batch_first=True)
         self.norm = nn.LayerNorm(_WORD + hidden)
-        self.sizes = [2 * hidden, 2 * _SITE, _SITE, _SITE, 2 * _HOST]
+        self.sizes = [4 * hidden, 2 * _SITE, _SITE, _SITE, 2 * _HOST]
         self.roles = nn.Linear(_WORD + hidden, sum(self.sizes))
 
         self.feature = nn.EmbeddingBag(
@@ -123,8 +131,10 @@ class StepNetwork(OnFeatures):
         attention = words.new_zeros(count, length, length, self.shape.attention_heads)
         for row, (_, own) in zip(attention, features, strict=True):
             row[1 : len(own) + 1, 1 : len(own) + 1] = own
+        before, after, as_current, as_next = for_trees.chunk(4, -1)
+        later = as_current[:, 1:] + pad(as_next[:, 2:], (0, 0, 0, 1))  # Nothing follows the end.
         return Read(
-            _in_views(*for_trees.chunk(2, -1)),
+            torch.cat([_in_views(before, after), later[None]]),
             _in_views(*for_sites.chunk(2, -1)),
             _in_views(attention, attention),
             as_host.repeat_interleave(2, 1),
@@ -164,7 +174,7 @@ class StepNetwork(OnFeatures):
         return logits.log_softmax(-1)
 
     def hosts(self, read: Read, query: Query, views: Tensor, trees: Tensor) -> Tensor:
-        """Give the log probability of each place as the host, in each view of each step.
+        """Give the log probability of each place as the host, in two views of each step.
 
         `trees` has the vectors of some trees for each step, and each gets its own distribution.
         """

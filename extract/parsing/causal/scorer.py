@@ -1,16 +1,4 @@
-"""The scorer that answers the search from a `StepNetwork`.
-
-As in the count model, a pass or a step has a probability at its site before the word is seen. The
-word then multiplies that by a *gain*, which takes the place of its probability. The gain comes from
-comparing the network's two views, in two ways.
-
-1. **At the site**, P(step | site, word) is compared with P(step | site). This chooses well among
-   the steps of one analysis, but cannot count against an analysis that the word does not fit.
-2. **Without the site**, P(tree, host | word) is compared with P(tree, host). By Bayes' rule, that
-   ratio is P(word | tree, host) / P(word). So an analysis loses if it did not expect such a word.
-
-Both overlap, so each probability has its `Powers`.
-"""
+"""The scorer that answers the search from a `StepNetwork`. `gains` says how it weighs a step."""
 
 import logging
 from collections.abc import Iterator, Sequence
@@ -33,32 +21,17 @@ from ..incremental.scorer import Offer
 from ..neural.encoder import Features
 from ..neural.pretrained import is_bidirectional
 from ..neural.saved import saved_encoder, saved_network
-from .encoder import CausalEncoder, on_one_thread
+from ..neural.threads import on_one_thread
+from .encoder import CausalEncoder
+from .gains import AT_SITE, OF_HOST, OF_TREE, as_gains, in_hindsight
 from .inventory import INVENTORY_FILE, SiteTable, table_of
 from .language_model import LanguageModel, TextSoFar
-from .network import AFTER, BEFORE, NEVER, Query, Read, StepNetwork
+from .network import AFTER, BEFORE, LATER, NEVER, Query, Read, StepNetwork
 from .sites import Site, SiteDescriber
 
 #: So many trees are tried for a word, and so many again after each prediction that it makes.
 #: A wide beam gets more: one for every two of its places.
 CANDIDATES = 16
-#: The logarithm of a gain stays within these bounds, so that products neither vanish nor overflow.
-_LOG_GAIN_LIMIT = 40.0
-
-
-class Powers(NamedTuple):
-    """The exponents of one probability in a gain."""
-
-    before: float
-    after: float
-
-    def log_gain(self, views: Tensor) -> Tensor:
-        """Combine the logarithms of the probability in its two views."""
-        return self.before * views[BEFORE] + self.after * views[AFTER]
-
-
-#: They were fitted to the bracket F on the dev splits of the WSJ sample, MASC and PCC together.
-AT_SITE, OF_TREE, OF_HOST = Powers(-0.65, 0.3), Powers(-0.4, 0.6), Powers(0.0, 0.55)
 
 
 class CausalScorer:
@@ -147,7 +120,7 @@ class SentenceVectors:
         with on_one_thread():
             table, at_sites = self.at_sites(different, end)
             passing, _ = self.scorer.network.passes(at_sites, table.kind)
-        weights = _exp(passing[BEFORE]) * _gain(AT_SITE.log_gain(passing))
+        weights = _exp(passing[BEFORE]) * as_gains(AT_SITE.log_gain(passing))
         by_site = dict(zip(different, weights.tolist(), strict=True))
         return ([by_site[site] for site in own] for own in sites)
 
@@ -174,7 +147,7 @@ class SiteGains(NamedTuple):
     passing: float
     kind: str
     candidates: Candidates
-    gained: float  #: The product of the gains of the word's passes and predictions so far.
+    gained: float  #: The product of the word's gains so far: in hindsight, passes, predictions.
 
 
 class WordVectors:
@@ -196,9 +169,9 @@ class WordVectors:
         self, fringes: Sequence[Fringe], analyses: Sequence[BeamAnalysis | None]
     ) -> Iterator[list[tuple[Choice, Prefix | None, SiteGains]]]:
         describe, position = self._sentence.describer.site, self._position
-        walks = []
+        walks, revised = [], self._in_hindsight(analyses)
         for fringe, analysis in zip(fringes, analyses, strict=True):
-            made, gained = None, 1.0
+            made, gained = None, revised.get(analysis, 1.0)
             if analysis and analysis.word == position:
                 made, gained = analysis.step.template, self._gained[analysis.at, analysis.step]
             sites = [(at, describe(choice, at, position, made)) for choice, at in fringe]
@@ -236,6 +209,18 @@ class WordVectors:
                     offers.append((reach * share * gain, step, share, gain))
         return sorted(offers, key=itemgetter(0), reverse=True)
 
+    def _in_hindsight(
+        self, analyses: Sequence[BeamAnalysis | None]
+    ) -> dict[BeamAnalysis | None, float]:
+        """Give this word's first gain to those analyses that come from the last word's beam."""
+        beam = [analysis for analysis in analyses if analysis and analysis.word < self._position]
+        if not beam:
+            return {}
+        scorer, read = self._sentence.scorer, self._sentence.read
+        with on_one_thread():
+            gains = in_hindsight(beam, scorer.network, scorer.inventory, read, scorer.vectors)
+        return dict(zip(beam, gains, strict=True))
+
     def _candidates(self, sites: Sequence[Site]) -> Iterator[Candidates]:
         network, vectors = self._sentence.scorer.network, self._sentence.scorer.vectors
         table, at_sites = self._sentence.at_sites(sites, self._position)
@@ -248,11 +233,11 @@ class WordVectors:
         at_site = network.trees_at(at_sites, table.kind, vectors)
         at_site = at_site.gather(2, trees.expand(2, -1, -1)) + stopping[..., None]
         probabilities = _exp(at_site[BEFORE]) * self._serves[trees]
-        gains = _gain(AT_SITE.log_gain(at_site) + without_site)
+        gains = as_gains(AT_SITE.log_gain(at_site) + without_site)
         order = (probabilities * gains).argsort(descending=True, stable=True)
         columns = (
             _exp(passing[BEFORE]),
-            _gain(AT_SITE.log_gain(passing)),
+            as_gains(AT_SITE.log_gain(passing)),
             *(values.gather(1, order) for values in (trees, probabilities, gains)),
         )
         return map(Candidates, *(column.tolist() for column in columns))
@@ -261,8 +246,8 @@ class WordVectors:
         """Choose the trees to follow each prediction, and give their log gains at each host."""
         network, vectors = self._sentence.scorer.network, self._sentence.scorer.vectors
         read = self._sentence.read
-        query = Query(torch.zeros_like(made), torch.full_like(made, self._position), made)
-        views = network.views(read, query, vectors)
+        query = Query.at(self._position, made)
+        views = network.views(read, query, vectors)[:LATER]
         by_tree = network.trees(views, vectors)
         most = min(self._most_trees, len(vectors))
         trees = by_tree[AFTER].masked_fill(~is_possible, NEVER).topk(most).indices
@@ -273,7 +258,3 @@ class WordVectors:
 
 def _exp(logarithms: Tensor) -> Tensor:
     return logarithms.double().exp()
-
-
-def _gain(logarithms: Tensor) -> Tensor:
-    return _exp(logarithms.clamp(-_LOG_GAIN_LIMIT, _LOG_GAIN_LIMIT))

@@ -23,7 +23,10 @@ from ..neural.run import Tell, TrainingRun, options_for, read_splits
 from ..neural.saved import WEIGHTS
 from .encoder import CausalEncoder
 from .inventory import INVENTORY_FILE, NOTHING, Decision, StepInventory, decisions, table_of
-from .network import AFTER, BEFORE, Query, StepNetwork
+from .network import LATER, Query, StepNetwork
+
+#: The epochs on a frozen encoder. A small treebank gets more.
+EPOCHS = 10
 
 
 class Gold(NamedTuple):
@@ -75,7 +78,7 @@ def writing_network(
 ) -> Iterator[Trained]:
     """Train the network of a model, whose `more_files` are then written within a `with` block."""
     derivations, held_out = read_splits(treebank, dev, tell)
-    options = options_for(encoder, derivations, epochs, seed, fine_tune)
+    options = options_for(encoder, derivations, epochs, seed, fine_tune, EPOCHS)
     files = [WEIGHTS, INVENTORY_FILE.name, *more_files]
     with writing_model(out, kind, files, treebank, derivations, options) as model:
         with collector_paused():
@@ -137,7 +140,7 @@ def _losses(network: StepNetwork, batch: Sequence[EncodedExample]) -> Losses:
 
     query = Query(sentence[is_step], sites.position[is_step], sites.made[is_step])
     views = network.views(read, query, vectors)
-    hosts = network.hosts(read, query, views, vectors[right_trees, None])[:, :, 0]
+    hosts = network.hosts(read, query, views[:LATER], vectors[right_trees, None])[:, :, 0]
     return Losses(
         _cost(at_site, right_trees) - torch.where(is_step, stopping, passing).sum(-1),
         _cost(network.trees(views, vectors), right_trees),
@@ -152,7 +155,7 @@ def _cost(log_probabilities: Tensor, right: Tensor) -> Tensor:
 
 
 def _loss(network: StepNetwork, batch: Sequence[EncodedExample]) -> Tensor:
-    return torch.stack(_losses(network, batch)).sum()
+    return torch.cat(_losses(network, batch)).sum()
 
 
 @torch.no_grad()
@@ -160,11 +163,9 @@ def _on_dev(network: StepNetwork, examples: Sequence[Example], run: TrainingRun)
     """Say what the right decisions cost."""
     network.eval()
     batches = (encoded(batch, run.encode) for batch in batches_of(examples))
-    costs = torch.stack([torch.stack(_losses(network, batch)) for batch in batches])
+    words = sum(map(words_in, examples))
     at_sites, trees, hosts = (
-        f"{views[BEFORE]:.3f} and {views[AFTER]:.3f}"
-        for views in costs.sum(0) / sum(map(words_in, examples))
+        " / ".join(f"{cost:.3f}" for cost in torch.stack(costs).sum(0) / words)
+        for costs in zip(*(_losses(network, batch) for batch in batches), strict=True)
     )
-    return (
-        f"nats before and after a word: {at_sites} at sites, {trees} for trees, {hosts} for hosts"
-    )
+    return f"nats before / after a word / later: sites {at_sites}, hosts {hosts}, trees {trees}"

@@ -74,11 +74,12 @@ def options_for(
     epochs: int | None,
     seed: int,
     fine_tune: FineTune | None,
+    frozen_epochs: int = EPOCHS,
 ) -> TrainingOptions:
     """Give an encoder's folder its full path, and choose the epochs by the treebank's size."""
     name = str(Path(encoder).resolve()) if Path(encoder).is_dir() else encoder
     words = sum(len(derivation.words) for derivation in derivations)
-    usual = TUNING_EPOCHS if fine_tune else EPOCHS
+    usual = TUNING_EPOCHS if fine_tune else frozen_epochs
     epochs = epochs or max(usual, min(MOST_EPOCHS, WORDS_SEEN // words))
     return TrainingOptions(encoder=name, epochs=epochs, seed=seed, fine_tune=fine_tune)
 

@@ -10,9 +10,9 @@ import torch
 from torch import Tensor
 
 from ...runtime.caches import Memo
-from ..causal.encoder import on_one_thread
 from ..causal.scorer import CausalScorer
 from ..neural.encoder import Encode, Features, Words
+from ..neural.threads import on_one_thread
 from .features import VECTOR_PARTS, vector_features, vector_parts
 from .labeller import ClassifierJudge
 from .parser import RoleParser, RoleTables, VectorTables
