@@ -14,7 +14,11 @@ from .sentences import sentences_argument
 @sentences_argument
 @click.option("--model", required=True, metavar="MODEL", help="From `treegraft train supertagger`.")
 @click.option(
-    "--best", type=click.IntRange(1), default=10, help="Supertags and heads a word.  [default: 10]"
+    "--best",
+    metavar="N",
+    type=click.IntRange(1),
+    default=10,
+    help="Write each word's N best supertags and heads.  [default: 10]",
 )
 @output_option
 def command(source: Input, model: str, best: int, output: str | None) -> int:

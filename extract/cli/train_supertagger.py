@@ -14,7 +14,8 @@ from .training_options import network_options, tell
 @click.option(
     "--encoder",
     metavar="NAME|FOLDER",
-    help="On Hugging Face, or local.  [default: one for the treebank's language]",
+    help="A model of BERT's family, on Hugging Face or in a folder."
+    "  [default: one for the treebank's language]",
 )
 @click.option(
     "--int8/--no-int8",

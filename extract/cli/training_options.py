@@ -30,10 +30,17 @@ _OPTIONS = {
         help="Train the encoder too: its top N layers, or all. It is slower, and more accurate.",
     ),
     "epochs": click.option(
-        "--epochs", type=click.IntRange(1), help="[default: by the treebank's size]"
+        "--epochs",
+        metavar="N",
+        type=click.IntRange(1),
+        help="How often to go through the treebank.  [default: by its size]",
     ),
     "seed": click.option(
-        "--seed", type=click.IntRange(0, 2**32 - 1), default=0, help="[default: 0]"
+        "--seed",
+        metavar="N",
+        type=click.IntRange(0, 2**32 - 1),
+        default=0,
+        help="It fixes the first weights and the order of the sentences.  [default: 0]",
     ),
     "cache": click.option(
         "--cache",
