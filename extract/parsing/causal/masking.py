@@ -46,15 +46,7 @@ def read_masked(rows: Sequence[list[int]], encoder: FloatEncoder) -> Iterator[Fe
     # RoBERTa's positions begin after the id of its padding.
     first = getattr(encoder.model.embeddings, "padding_idx", -1) + 1
     bias = torch.where(sees, 0.0, -torch.inf)[:, None]
-    output = encoder.model(
-        input_ids=ids,
-        attention_mask=bias,
-        position_ids=first + positions,
-        output_hidden_states=True,
-        output_attentions=True,
-    )
-    states = torch.stack([output.hidden_states[layer] for layer in encoder.probe.layers], 2)
-    attention = torch.cat(output.attentions, 1).detach().permute(0, 2, 3, 1)
+    states, attention = encoder.probe(ids, attention_mask=bias, position_ids=first + positions)
     for row, is_masked in enumerate(are_masked):
         (kept,) = torch.where(~is_masked)
         yield Features(states[row, kept], attention[row, kept[:, None], kept])

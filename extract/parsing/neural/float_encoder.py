@@ -33,10 +33,13 @@ class Probe(nn.Module):
         self.model, depth = model, model.config.num_hidden_layers
         self.layers = sorted({ceil(depth * k / KEPT_LAYERS) for k in range(1, KEPT_LAYERS + 1)})
 
-    def forward(self, ids: Tensor, mask: Tensor | None = None) -> tuple[Tensor, Tensor]:
-        """Give the fields of `Features`, each with a first axis for the rows of `ids`."""
+    def forward(self, ids: Tensor, **inputs: Tensor) -> tuple[Tensor, Tensor]:
+        """Give the fields of `Features`, each with a first axis for the rows of `ids`.
+
+        Further `inputs`, such as an `attention_mask`, go to the model.
+        """
         output = self.model(
-            input_ids=ids, attention_mask=mask, output_hidden_states=True, output_attentions=True
+            input_ids=ids, **inputs, output_hidden_states=True, output_attentions=True
         )
         states = torch.stack([output.hidden_states[layer] for layer in self.layers], 2)
         # No gradient passes through attention, because its square root has none at 0.
@@ -121,7 +124,8 @@ class FloatEncoder(Encoder):
                 return_attention_mask=True,
                 return_tensors="pt",
             ).to(self.device)
-            yield from map(Features, *self.probe(padded.input_ids, padded.attention_mask))
+            found = self.probe(padded.input_ids, attention_mask=padded.attention_mask)
+            yield from map(Features, *found)
 
 
 def pieces_of(words: Words, tokenizer: PreTrainedTokenizerBase) -> list[list[int]]:

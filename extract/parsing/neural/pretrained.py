@@ -70,8 +70,6 @@ def load_pretrained(name: str, revision: str | None = None, use: Use = Use.ENCOD
         tokenizer = read_tokenizer(name, commit, config)
         if use is not Use.LANGUAGE_MODEL:
             config.num_hidden_layers = round(DEPTH * config.num_hidden_layers)
-        if use is Use.CAUSAL_ENCODER and is_bidirectional(tokenizer):
-            config.is_decoder = True  # Then each piece attends only to those before it.
         loader = AutoModelForCausalLM if use is Use.LANGUAGE_MODEL else AutoModel
         model, report = loader.from_pretrained(
             name,
