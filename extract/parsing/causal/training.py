@@ -25,8 +25,8 @@ from .encoder import CausalEncoder
 from .inventory import INVENTORY_FILE, NOTHING, Decision, StepInventory, decisions, table_of
 from .network import LATER, Query, StepNetwork
 
-#: The epochs on a frozen encoder. A small treebank gets more.
-EPOCHS = 10
+#: The epochs on a frozen encoder. A small treebank gets more, until so many words have been seen.
+EPOCHS, WORDS_SEEN = 10, 200_000
 
 
 class Gold(NamedTuple):
@@ -78,7 +78,7 @@ def writing_network(
 ) -> Iterator[Trained]:
     """Train the network of a model, whose `more_files` are then written within a `with` block."""
     derivations, held_out = read_splits(treebank, dev, tell)
-    options = options_for(encoder, derivations, epochs, seed, fine_tune, EPOCHS)
+    options = options_for(encoder, derivations, epochs, seed, fine_tune, EPOCHS, WORDS_SEEN)
     files = [WEIGHTS, INVENTORY_FILE.name, *more_files]
     with writing_model(out, kind, files, treebank, derivations, options) as model:
         with collector_paused():

@@ -75,12 +75,13 @@ def options_for(
     seed: int,
     fine_tune: FineTune | None,
     frozen_epochs: int = EPOCHS,
+    words_seen: int = WORDS_SEEN,
 ) -> TrainingOptions:
     """Give an encoder's folder its full path, and choose the epochs by the treebank's size."""
     name = str(Path(encoder).resolve()) if Path(encoder).is_dir() else encoder
     words = sum(len(derivation.words) for derivation in derivations)
     usual = TUNING_EPOCHS if fine_tune else frozen_epochs
-    epochs = epochs or max(usual, min(MOST_EPOCHS, WORDS_SEEN // words))
+    epochs = epochs or max(usual, min(MOST_EPOCHS, words_seen // words))
     return TrainingOptions(encoder=name, epochs=epochs, seed=seed, fine_tune=fine_tune)
 
 
