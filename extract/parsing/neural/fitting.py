@@ -111,8 +111,8 @@ class Fitting(Generic[Gold]):
 def save_whole(tensors: Mapping[str, Tensor], path: Path) -> None:
     """Write tensors so that an interruption leaves no half of a file."""
     unfinished = path.with_suffix(".unfinished")
-    copies = {name: value.detach().to("cpu", copy=True) for name, value in tensors.items()}
-    unfinished.write_bytes(save(copies))  # `save_file` would let only its owner read it.
+    on_cpu = {name: value.detach().cpu() for name, value in tensors.items()}
+    unfinished.write_bytes(save(on_cpu))  # `save_file` would let only its owner read it.
     unfinished.replace(path)
 
 

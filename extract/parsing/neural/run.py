@@ -167,6 +167,7 @@ class TrainingRun:
             mean_loss = fitting.epoch()
             fitting.save(self._checkpoint)
             report(f"Epoch {fitting.done} of {fitting.epochs}: loss {mean_loss:.3f}")
+        del fitting  # Its optimiser takes twice the memory of the weights.
         if self._tuned:
             self._model.manifest.format_version = FINE_TUNED_FORMAT
             self.encode = self._freeze()
