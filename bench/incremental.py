@@ -42,11 +42,16 @@ def source(arguments, part):
     return arguments.corpus, "--split", f"{arguments.split}:{part}"
 
 
-def score_parses(arguments, work):
+def gold_sentences(arguments, work):
+    """List the derivation and the tree of each sentence that is short enough to be scored."""
     run("extract", *source(arguments, arguments.part), "--out", work / "gold")
     run("convert", *source(arguments, arguments.part), "--to", "bracket", "-o", work / "gold.mrg")
     pairs = zip(read_derivations(work / "gold"), trees(work / "gold.mrg"), strict=True)
-    pairs = [pair for pair in pairs if len(pair[0].words) <= MAX_WORDS][:: arguments.every]
+    return [(derivation, tree) for derivation, tree in pairs if len(tree.words) <= MAX_WORDS]
+
+
+def score_parses(arguments, work):
+    pairs = gold_sentences(arguments, work)[:: arguments.every]
     words = sum(len(derivation.words) for derivation, _ in pairs)
     parameters = load_parameters(arguments.evalb, print)
     columns = "input", "beam", "F", "exact", "tags", "scored", "widened", "completed"
