@@ -66,7 +66,9 @@ class IncrementalParser:
 
     def parse(self, sentences: Sequence[Tokens]) -> Iterator[Parse]:
         for tokens in sentences:
-            yield self.parse_of(tokens, *self.attempts(tokens, self.beam.narrowed()))
+            with collector_paused():  # The beams are then freed before it can search them.
+                parse = self.parse_of(tokens, *self.attempts(tokens, self.beam.narrowed()))
+            yield parse
 
     def analyse(
         self, tokens: Tokens, beam: Beam | None = None, sieve: Sieve | None = None
