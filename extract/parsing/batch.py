@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING, TextIO, TypeVar, cast
+from typing import Protocol, TextIO, TypeVar, runtime_checkable
 
 from ..errors import Problem
 from ..formats.writing import TreeFile
@@ -18,15 +18,20 @@ from .models import Outcome, Parse, Parser, serves_as
 from .text.reader import Numbered, SentenceReader
 from .text.tokens import Tokens
 
-if TYPE_CHECKING:
-    from .neural.parser import NeuralParser
-
 #: The sentences in a batch, for a parser that is faster on many at once.
 BATCH = 256
 #: The sentences in a worker's batch, for a parser that takes them one by one and slowly.
 SHARE = 4
 
 R = TypeVar("R")
+
+
+@runtime_checkable
+class UsesCores(Protocol):
+    """A parser of whole batches that can work on several cores."""
+
+    def use_cores(self, jobs: int | None) -> int:
+        """Take so many cores, or all. Say among how many processes the batches are to be shared."""
 
 
 @dataclass
@@ -73,7 +78,7 @@ def shared_parsing(parser: Parser, reader: SentenceReader, jobs: int | None) -> 
     """Share a parser's work among `jobs` cores, or all, in the way that suits its kind."""
     if serves_as(parser.model, "pltag"):
         return Parsing(parser, reader, jobs, SHARE)
-    return Parsing(parser, reader, cast("NeuralParser", parser).use_cores(jobs))
+    return Parsing(parser, reader, parser.use_cores(jobs) if isinstance(parser, UsesCores) else 1)
 
 
 def batched(sentences: Iterator[Numbered], size: int) -> Iterator[list[Numbered]]:
