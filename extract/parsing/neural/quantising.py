@@ -35,11 +35,17 @@ _LARGEST_BYTE, _LARGEST_SIGNED_BYTE = 255, 127
 _TINY = 1e-8
 
 
-class _Range(NamedTuple):
-    """The least and the greatest value in each dimension of a layer's input."""
+class _Inputs(NamedTuple):
+    """What a layer has been given so far. Each tensor has an entry for each dimension."""
 
     low: Tensor
     high: Tensor
+    total: Tensor
+    pieces: int
+
+    def joined(self, other: "_Inputs") -> "_Inputs":
+        low, high = self.low.minimum(other.low), self.high.maximum(other.high)
+        return _Inputs(low, high, self.total + other.total, self.pieces + other.pieces)
 
 
 def can_quantise(encoder: FloatEncoder) -> bool:
@@ -51,11 +57,11 @@ def can_quantise(encoder: FloatEncoder) -> bool:
 def quantise(encoder: FloatEncoder, sentences: Sequence[Words], model: Model) -> None:
     """Add the encoder to a model that is being written. `sentences` are those of its treebank."""
     sample = sentences[:: max(1, len(sentences) // SAMPLE)]
-    ranges = _input_ranges(encoder, sample)
+    measured = _measured_inputs(encoder, sample)
     probe = deepcopy(encoder.probe).cpu()
     for name, layer in list(probe.named_modules()):
-        if name in ranges:
-            probe.set_submodule(name, _Int8Linear(layer, ranges[name]))
+        if name in measured:
+            probe.set_submodule(name, _Int8Linear(layer, measured[name]))
     probe.model.set_input_embeddings(_Int8Embedding(probe.model.get_input_embeddings()))
     onnx_ir.save(_graph(probe), model.folder / GRAPH)
 
@@ -63,7 +69,7 @@ def quantise(encoder: FloatEncoder, sentences: Sequence[Words], model: Model) ->
     tokenizer.backend_tokenizer.save(str(model.folder / TOKENIZER), pretty=False)
     description = Description(
         name=encoder.name,
-        identity=digest("int8", encoder.identity, sample),
+        identity=digest(GRAPH, encoder.identity, sample),
         sizes=encoder.sizes,
         first_piece=tokenizer.cls_token_id,
         last_piece=tokenizer.sep_token_id,
@@ -74,25 +80,23 @@ def quantise(encoder: FloatEncoder, sentences: Sequence[Words], model: Model) ->
 
 
 @torch.no_grad()
-def _input_ranges(encoder: FloatEncoder, sample: Sequence[Words]) -> dict[str, _Range]:
+def _measured_inputs(encoder: FloatEncoder, sample: Sequence[Words]) -> dict[str, _Inputs]:
     """Run the encoder on the sample, and note what each linear layer is given."""
     names = {m: name for name, m in encoder.probe.named_modules() if isinstance(m, nn.Linear)}
-    ranges: dict[str, _Range] = {}
+    measured: dict[str, _Inputs] = {}
 
     def note(layer: nn.Linear, inputs: tuple[Tensor]) -> None:
         values = inputs[0].flatten(0, -2).float().cpu()
-        found = _Range(*values.aminmax(dim=0))
-        before = ranges.get(names[layer], found)
-        ranges[names[layer]] = _Range(
-            before.low.minimum(found.low), before.high.maximum(found.high)
-        )
+        found = _Inputs(values.amin(0), values.amax(0), values.sum(0), len(values))
+        name = names[layer]
+        measured[name] = measured[name].joined(found) if name in measured else found
 
     hooks = [layer.register_forward_pre_hook(note) for layer in names]
     for sentence in sample:  # One by one, they need no padding, which would be measured too.
         encoder([sentence])
     for hook in hooks:
         hook.remove()
-    return ranges
+    return measured
 
 
 class _Int8Linear(nn.Module):
@@ -101,19 +105,25 @@ class _Int8Linear(nn.Module):
     A few dimensions of the input are far larger than the rest, and would leave those only a few
     steps. So each dimension is divided by the square root of its size, and the weights that read it
     are multiplied by the same. That is the smoothing of SmoothQuant (Xiao et al. 2023).
+
+    Rounded weights shift the mean of the output, and the bias shifts it back.
     """
 
-    def __init__(self, layer: nn.Linear, inputs: _Range) -> None:
+    def __init__(self, layer: nn.Linear, inputs: _Inputs) -> None:
         super().__init__()
         smoothing = torch.maximum(-inputs.low, inputs.high).clamp(min=0.01).sqrt()
         low = (inputs.low / smoothing).min().clamp(max=0)
         high = (inputs.high / smoothing).max().clamp(min=_TINY)
-        weights, weight_steps = _rounded_rows(layer.weight.detach() * smoothing, LARGEST_WEIGHT)
+        exact = layer.weight.detach() * smoothing
+        weights, weight_steps = _rounded_rows(exact, LARGEST_WEIGHT)
+        shift = (weights * weight_steps[:, None] - exact) @ (
+            inputs.total / inputs.pieces / smoothing
+        )
         self.shrinking = nn.Buffer(1 / smoothing)
         self.step = nn.Buffer((high - low) / _LARGEST_BYTE)
         self.zero = nn.Buffer((-low / self.step).round().to(torch.uint8))
         self.weights, self.weight_steps = nn.Buffer(weights.T.contiguous()), nn.Buffer(weight_steps)
-        self.bias = layer.bias
+        self.bias = nn.Buffer(layer.bias.detach() - shift)
 
     def forward(self, inputs: Tensor) -> Tensor:
         """ONNX Runtime sees that both factors come from bytes, and multiplies the bytes."""
@@ -122,7 +132,7 @@ class _Int8Linear(nn.Module):
         )
         left = _operator("DequantizeLinear", torch.float32, rounded, self.step, self.zero)
         right = _operator("DequantizeLinear", torch.float32, self.weights, self.weight_steps)
-        return left @ right if self.bias is None else left @ right + self.bias
+        return left @ right + self.bias
 
 
 class _Int8Embedding(nn.Module):
