@@ -27,7 +27,7 @@ _OPTIONS = {
         flag_value="all",
         callback=_layers,
         metavar="[N|all]",
-        help="Train the encoder too: its top N layers, or all. It is slower, and more accurate.",
+        help="Train the encoder too: its top N layers, or all. That takes much longer.",
     ),
     "epochs": click.option(
         "--epochs",
