@@ -15,6 +15,7 @@ it into a composition. A gap in the functor makes the argument raise its type, a
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ..trees.brackets import preorder
 from .categories import (
     BACKWARD,
     FORWARD,
@@ -52,11 +53,7 @@ class Step:
         return f"{self.category.text}[conj]" if self.is_conjunct else self.category.text
 
     def preorder(self) -> list["Step"]:
-        steps, waiting = [], [self]
-        while waiting:
-            steps.append(step := waiting.pop())
-            waiting += step.children[::-1]
-        return steps
+        return list(preorder(self))
 
 
 def with_gaps(category: Category, gaps: Sequence[Gap]) -> Category:

@@ -170,7 +170,7 @@ def test_fine_tuning_needs_a_number_of_layers(extracted, tmp_path, value):
 
 
 def test_the_cache_gives_back_the_features_nearly(encoder, sentences, tmp_path, monkeypatch):
-    monkeypatch.setattr(cache, "SHARD", 5_000)
+    monkeypatch.setattr(cache, "NUMBERS_AT_ONCE", 5_000)
     exact = FloatEncoder(encoder, CPU)
     cached = cache.FeatureCache(exact, [sentences, AWKWARD], tmp_path)
     assert len(list(tmp_path.iterdir())) > 2

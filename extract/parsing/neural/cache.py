@@ -20,11 +20,9 @@ from tqdm import tqdm
 
 from ...errors import TreegraftError
 from ...runtime.workers import chunked
-from .encoder import Encoder, Features, Words
+from .encoder import NUMBERS_AT_ONCE, Encoder, Features, Words
 from .fitting import save_whole
 
-#: The features in one file have about so many numbers.
-SHARD = 50_000_000
 #: A dimension of the vectors is rounded to this share of its standard deviation.
 STATE_STEP = 1 / 6
 #: Attention lies between 0 and 1, and is rounded to this.
@@ -56,7 +54,7 @@ class FeatureCache:
         shards = {
             folder / f"features-{digest(encoder.identity, shard)}.safetensors": shard
             for corpus in corpora
-            for shard in chunked(corpus, self._sizes.numbers, SHARD)
+            for shard in chunked(corpus, self._sizes.numbers, NUMBERS_AT_ONCE)
         }
         missing = {path: shard for path, shard in shards.items() if not path.exists()}
         unseen = [words for shard in missing.values() for words in shard]

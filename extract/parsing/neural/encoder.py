@@ -22,6 +22,8 @@ MAX_WORDS = 500
 #: Of a word with more pieces than this, the rest is not read.
 PIECES_A_WORD = 12
 PIECES_A_BATCH = 768
+#: Sentences are encoded together until their features have about so many numbers.
+NUMBERS_AT_ONCE = 50_000_000
 
 Words = Sequence[str]
 

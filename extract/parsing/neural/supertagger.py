@@ -14,7 +14,7 @@ from ...trees.spelling import squared
 from ..partage.labels import relabel
 from ..partage.rows import candidate_fields, sentence_rows
 from ..text.tokens import Tokens
-from .encoder import Encoder, Features, best_device
+from .encoder import NUMBERS_AT_ONCE, Encoder, Features, best_device
 from .fitting import batches_of
 from .int8_encoder import GRAPH, Int8Encoder
 from .inventory import Inventory
@@ -22,8 +22,6 @@ from .network import Network
 from .saved import saved_encoder, saved_json, saved_network
 
 INVENTORY = "inventory.json"
-#: Sentences are encoded together until their features have so many numbers.
-_NUMBERS = 50_000_000
 #: A supertag loses this much if its tag is not the given one, so it is only a last resort.
 _WRONG_TAG = 30.0
 
@@ -53,7 +51,9 @@ class Supertagger:
     ) -> Iterator[tuple[Tagging, Features]]:
         """Do as `predict` does, and also give what the encoder has made of each sentence."""
         sizes = self.encoder.sizes
-        for chunk in chunked(sentences, lambda tokens: sizes.numbers(tokens.words), _NUMBERS):
+        for chunk in chunked(
+            sentences, lambda tokens: sizes.numbers(tokens.words), NUMBERS_AT_ONCE
+        ):
             features = self.encoder([sentence.words for sentence in chunk])
             yield from zip(self._taggings(chunk, features), features, strict=True)
 
